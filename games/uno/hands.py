@@ -24,7 +24,7 @@ def take(p: Position, seat: int, count: int, why: str, chance: Chance) -> Positi
         if not p.pile:
             under = p.discard[:-1]
             p = p._replace(pile=chance.shuffle(under), discard=(p.top,))
-            p = p.noting(Event("reshuffle", cards=under, count=len(under)))
+            p = p.noting(Event("reshuffle", cards=under, n=len(under)))
         cards = p.pile[:count]
         p = give(p._replace(pile=p.pile[count:]), seat, p.hands[seat] + cards)
         p = p.noting(Event("draw", seat, cards, len(cards), why=why, secret_to=seat))
@@ -51,7 +51,7 @@ def swap(p: Position, seat: int, other: int) -> Position:
 
 def rotate(p: Position, seat: int) -> Position:
     moved = {p.after(holder): p.hands[holder] for holder in p.seats}
-    return _hand_out(p, Event("rotate", seat, count=p.direction), moved)
+    return _hand_out(p, Event("rotate", seat, n=p.direction), moved)
 
 
 def shuffle(p: Position, seat: int, chance: Chance) -> Position:

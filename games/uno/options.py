@@ -9,7 +9,7 @@ from typing import Any
 from games import checks
 from games.errors import BadOption
 from games.text import Catalog
-from games.uno import cards
+from games.uno.cards import CUSTOM, Card, Cards, deck
 
 SETUP = Catalog(__file__, "setup")
 
@@ -46,12 +46,12 @@ class Options:
     seven_zero: bool = False
 
     @property
-    def cards(self) -> cards.Cards:
-        return cards.deck(self.deck, len(self.custom))
+    def cards(self) -> Cards:
+        return deck(self.deck, len(self.custom))
 
-    def rule_of(self, card: cards.Card) -> str | Dare:
+    def rule_of(self, card: Card) -> str | Dare:
         """The rule agreed for a customizable card."""
-        return self.custom[cards.CUSTOM.index(card)]
+        return self.custom[CUSTOM.index(card)]
 
     def to_dict(self) -> dict[str, Any]:
         plain = asdict(self)
@@ -73,7 +73,7 @@ def read_options(given: Mapping[str, Any]) -> Options:
         "partners_four": options.partners and options.players != 4,
         "partners_elimination": options.partners and options.scoring == "elimination",
         "custom_deck": bool(options.custom) and options.deck == "classic",
-        "custom_three": len(options.custom) > len(cards.CUSTOM),
+        "custom_three": len(options.custom) > len(CUSTOM),
     }
     for key, clash in clashes.items():
         if clash:

@@ -27,22 +27,22 @@ class Event(NamedTuple):
 
     kind       seat and the rest
     deal       the dealer
-    hand       holds `count` `cards`: dealt, or received when hands changed places
+    hand       holds `n` `cards`: dealt, or received when hands changed places
     turn_up    `cards` are the discards, the top one last
     put_back   a Wild Draw Four was turned up, and went back into the pile
     play       plays `cards`, naming `color`; `why` is "drawn" for a card just drawn
     color      names `color` for a wild turned up
-    draw       takes `count` `cards`; `why` is "turn" or the id of the rule that made them
+    draw       takes `n` `cards`; `why` is "turn" or the id of the rule that made them
     pass       keeps the card drawn
     skip       loses the turn
-    reverse    turns the direction to `count`
+    reverse    turns the direction to `n`
     challenge  challenges `other`; `why` is "guilty" or "innocent"
     show       shows `other` the `cards` held when the Wild Draw Four was played
     uno        calls
     catch      catches `other`
     reshuffle  the discards under the top card, `cards`, become the pile
     swap       changes hands with `other`
-    rotate     every hand moves on one seat in the direction `count`
+    rotate     every hand moves on one seat in the direction `n`
     shuffle    all hands are gathered, shuffled and dealt out
     custom     plays the customizable `cards`, whose rule now applies
     done, refuse, solved (by `other`), unsolved    answers a dare or ends a charade
@@ -53,7 +53,7 @@ class Event(NamedTuple):
     kind: str
     seat: int | None = None
     cards: Cards = ()
-    count: int = 0
+    n: int = 0
     other: int | None = None
     color: str | None = None
     why: str | None = None

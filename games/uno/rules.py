@@ -286,7 +286,7 @@ def lose_turn(p: Position, seat: int) -> Position:
 
 
 def reverse(p: Position, seat: int | None) -> Position:
-    return p._replace(direction=-p.direction).noting(Event("reverse", seat, count=-p.direction))
+    return p._replace(direction=-p.direction).noting(Event("reverse", seat, n=-p.direction))
 
 
 def end_turn(p: Position, seat: int) -> Position:

@@ -87,4 +87,4 @@ def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> Vie
 
 
 def _face_down(e: Event) -> Event:
-    return Event(e.kind, e.seat, (), e.count, e.other, e.color, e.why, e.secret_to)
+    return Event(e.kind, e.seat, (), e.n, e.other, e.color, e.why, e.secret_to)
