@@ -1,0 +1,1 @@
+"""Cluedo, for 2 to 6 players."""
