@@ -1,0 +1,169 @@
+"""Count deals by giving out the open cards one at a time.
+
+A state is the state of every holder's automaton, packed into one integer. An edge gives the next card
+to one holder, while the others skip it. Each path from the first state to the last is one deal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from math import factorial, prod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.cluedo.detective.automaton import STUCK, Moves, automaton
+from games.cluedo.detective.narrowing import Hand, members, narrow
+from games.cluedo.detective.notes import Clue, Notes
+from games.cluedo.detective.problems import too_hard
+
+MAX_EDGES = 3_000_000
+MAX_LAYER = 1_000_000  # the edges tried for one card
+STATE_BITS = 59
+DEAD = -(1 << STATE_BITS)  # makes any state negative, and ten of these still fit in 64 bits
+
+Counts = NDArray[Any]  # 64-bit integers where they are sure to be enough, else Python's own
+
+
+class Layer(NamedTuple):
+    """The ways to give out one card: edge i gives it to `holder[i]`, from `source[i]` to `target[i]`."""
+
+    card: int
+    holder: NDArray[np.int8]
+    source: NDArray[np.int32]
+    target: NDArray[np.int32]
+    sources: int
+    targets: int
+
+    def forward(self, ways: Counts) -> Counts:
+        return add_up(ways.take(self.source), self.target, self.targets)
+
+    def backward(self, ways: Counts) -> Counts:
+        return add_up(ways.take(self.target), self.source, self.sources)
+
+    def only(self, edges: NDArray[Any]) -> Layer:
+        return self._replace(holder=self.holder[edges], source=self.source[edges], target=self.target[edges])
+
+
+def add_up(values: Counts, groups: NDArray[Any], size: int) -> Counts:
+    totals = np.zeros(size, values.dtype)
+    np.add.at(totals, groups, values)
+    return totals
+
+
+@dataclass(frozen=True, eq=False)
+class Paths:
+    """Every deal that fits: the settled cards in `hands`, and a path through `layers` for the rest."""
+
+    hands: list[Hand]
+    layers: list[Layer]
+
+    @cached_property
+    def finishes(self) -> list[Counts]:
+        """Before each layer, and after the last: the ways to finish the deal from each state."""
+        most = factorial(len(self.layers)) // prod(factorial(hand.free) for hand in self.hands)
+        ways = [np.ones(1, np.int64 if most < 2**63 else object)]
+        for layer in reversed(self.layers):
+            ways.append(layer.backward(ways[-1]))
+        return ways[::-1]
+
+    @property
+    def deals(self) -> int:
+        return int(self.finishes[0][0])
+
+    def counts(self) -> dict[int, list[int]]:
+        """By card, then by holder, the number of deals: the ways to reach an edge times the ways on."""
+        counts = {
+            card: [self.deals if other is hand else 0 for other in self.hands]
+            for hand in self.hands
+            for card in members(hand.has)
+        }
+        ways = np.ones_like(self.finishes[0])
+        for layer, finishes in zip(self.layers, self.finishes[1:], strict=True):
+            reaching = ways.take(layer.source)
+            through = reaching * finishes.take(layer.target)
+            counts[layer.card] = add_up(through, layer.holder, len(self.hands)).tolist()
+            ways = add_up(reaching, layer.target, layer.targets)
+        return counts
+
+
+def sweep(notes: Notes, clues: Iterable[Clue]) -> Paths | None:
+    """The deals that fit the clues, or None if there are none."""
+    hands = narrow(notes, clues)
+    if hands is None:
+        return None
+    order = _order(hands)
+    machines = []
+    for hand in hands:
+        cards = [card for card in order if hand.open >> card & 1] if hand.open else []
+        moves = automaton(hand, cards)
+        if moves is None:
+            return None
+        machines.append(dict(zip(cards, moves, strict=True)))
+    layers = _join(machines, order)
+    return None if layers is None else Paths(hands, layers)
+
+
+def _order(hands: list[Hand]) -> list[int]:
+    """The open cards, those named in most clues first, so that the automata can soon forget clues."""
+    mentions = {card: 0 for hand in hands for card in members(hand.open)}
+    for hand in hands:
+        for clue in hand.some:
+            for card in members(clue):
+                mentions[card] += 1
+    return sorted(mentions, key=lambda card: (-mentions[card], card))
+
+
+def _join(machines: list[dict[int, Moves]], order: list[int]) -> list[Layer] | None:
+    """Run all the automata together, keeping the states that can be reached."""
+    skips, takes, fields = _pack(machines)
+    states = np.zeros(1, np.int64)
+    layers, edges = [], 0
+    for card in order:
+        if len(states) * len(fields[card]) > MAX_LAYER or edges > MAX_EDGES:
+            raise too_hard()
+        holders, shifts, masks, starts = np.array(fields[card]).T[:, :, None]
+        moves = (states >> shifts & masks) + starts  # a row for each holder, a column for each state
+        after = takes.take(moves)
+        after += states + skips.take(moves).sum(axis=0)
+        legal = after >= 0
+        row, source = legal.nonzero()
+        if not len(source):
+            return None
+        reached, target = np.unique(after[legal], return_inverse=True)
+        holder = holders.astype(np.int8).take(row)
+        layers.append(
+            Layer(card, holder, source.astype(np.int32), target.astype(np.int32), len(states), len(reached))
+        )
+        states = reached
+        edges += len(source)
+    return layers
+
+
+def _pack(
+    machines: list[dict[int, Moves]],
+) -> tuple[NDArray[np.int64], NDArray[np.int64], dict[int, list[tuple[int, int, int, int]]]]:
+    """Give each holder some bits of the packed state, and list what each move adds to that state.
+
+    Returns what a skip adds, what a take adds on top of that, and for each card its possible holders,
+    each with the shift and mask of its bits and the start of its moves in those two lists.
+    """
+    skips: list[int] = []
+    takes: list[int] = []
+    fields: dict[int, list[tuple[int, int, int, int]]] = {}
+    shift = 0
+    for holder, machine in enumerate(machines):
+        width = (max(map(len, machine.values()), default=1) - 1).bit_length()
+        for card, moves in machine.items():
+            fields.setdefault(card, []).append((holder, shift, (1 << width) - 1, len(skips)))
+            for state, (skip, take) in enumerate(moves):
+                skips.append(DEAD if skip == STUCK else (skip - state) << shift)
+                takes.append(DEAD if take == STUCK else (take - state) << shift)
+        shift += width
+    if shift > STATE_BITS:
+        raise too_hard()
+    skipping = np.array(skips, np.int64)
+    return skipping, np.array(takes, np.int64) - skipping, fields
