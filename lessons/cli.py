@@ -1,0 +1,45 @@
+"""The `chalk-and-chance` command. It imports each part only when that part is asked for."""
+
+from __future__ import annotations
+
+import io
+import locale
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from games.errors import Problem, quoted
+from games.text import Catalog
+from lessons import commands
+
+TEXT = Catalog(__file__, "cli")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments, lang = list(sys.argv[1:] if argv is None else argv), system_language()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack Cyrillic
+    name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "serve"
+    try:
+        if name not in command_names():
+            raise Problem(TEXT.message("unknown", name=quoted(name), choices=", ".join(command_names())))
+        status: int = import_module(f"lessons.commands.{name}").main(arguments, lang)
+    except Problem as problem:
+        print(problem.message(lang), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def command_names() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+
+
+def system_language() -> str:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "ru" if name.lower().startswith("ru") else "en"
