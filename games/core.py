@@ -92,7 +92,7 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         revision = revision or cls.REVISION
         chance = Chance(seed, -1, recorded)
         position = cls._set_up(chosen, start, chance, revision)
-        start_text = None if start is None else json.dumps(start, sort_keys=True)
+        start_text = None if start is None else json.dumps(start, sort_keys=True, default=int)
         return cls(chosen, seed, revision, start_text, tuple(chance.outcomes), (), position)
 
     @property

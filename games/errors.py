@@ -46,6 +46,9 @@ def quoted(value: object, limit: int = 40) -> str:
     """What the user gave, cut short enough to repeat in a message."""
     if isinstance(value, int) and value.bit_length() > 256:
         return "…"  # Python refuses to print a huge integer
-    text = value if isinstance(value, str) else repr(value)
+    try:
+        text = value if isinstance(value, str) else repr(value)
+    except (RecursionError, ValueError):
+        return "…"  # nested too deeply to print, or holding a huge integer
     text = "".join(char if char.isprintable() else "?" for char in text[: limit + 1])
     return text if len(text) <= limit else text[:limit] + "…"

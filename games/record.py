@@ -102,9 +102,13 @@ def replay(head: Mapping[str, Any], entries: Sequence[Any], result: str) -> AnyG
             revision=head["revision"],
             recorded=head["chance"],
         )
+        if list(first.start_chance) != head["chance"]:
+            raise _bad("chance")
         game = first.replayed(_steps(entries))
     except BadRecord:
         raise
+    except RecursionError:
+        raise _bad("damaged") from None
     except Problem as problem:
         raise _bad("unplayable", why=problem.reason) from None
     if result_digest(game) != result:

@@ -160,10 +160,7 @@ def apply(p: Position, seat: int, text: str, chance: Chance) -> Position:
         case "uno":
             return call(p, seat)
         case "catch":
-            caught = int(words[0])
-            return hands.take(
-                p.noting(Event("catch", seat, other=caught)), caught, CAUGHT_PENALTY, verb, chance
-            )
+            return catch(p, seat, int(words[0]), chance)
         case "color":
             p = p._replace(color=color, phase=Phase.PLAY).noting(Event("color", seat, color=color))
             return p if other is None else hands.swap(p, seat, other)
@@ -202,11 +199,11 @@ def play(
     match rank:
         case "skip":
             return lose_turn(p, victim)
+        case "reverse" if len(p.seats) == 2:  # rule `two-players`
+            return lose_turn(reverse(p, seat), victim)
         case "reverse":
             p = reverse(p, seat)
-            return (
-                lose_turn(p, victim) if len(p.seats) == 2 else turn_to(p, p.after(seat))
-            )  # rule `two-players`
+            return turn_to(p, p.after(seat))
         case "draw2":
             return lose_turn(hands.take(p, victim, penalty, rank, chance), victim)
         case "wild4":
@@ -252,6 +249,12 @@ def call(p: Position, seat: int) -> Position:
     if seat in p.uncalled:
         return p._replace(uncalled=p.uncalled - {seat}, catchable=p.catchable - {seat})
     return p._replace(called_ahead=True)
+
+
+def catch(p: Position, seat: int, caught: int, chance: Chance) -> Position:
+    """Rule `catch`: one missed call is punished once, even when there is nothing left to draw."""
+    p = p._replace(uncalled=p.uncalled - {caught}, catchable=p.catchable - {caught})
+    return hands.take(p.noting(Event("catch", seat, other=caught)), caught, CAUGHT_PENALTY, "catch", chance)
 
 
 def custom(p: Position, seat: int, card: Card, chance: Chance) -> Position:
