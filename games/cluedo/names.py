@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher
 from functools import cache
 
@@ -69,7 +69,7 @@ def find_card(text: str, among: Collection[str] = CARDS) -> str:
             return known[name]
     typed = _untitled(text)
     nearest = max(known, key=lambda name: SequenceMatcher(None, typed, name).ratio())
-    shown = known[nearest] if nearest in own else _spellings()[nearest][1]
+    shown = card_name(known[nearest]) if nearest in own else _spellings()[nearest][1]
     raise UnknownCard(NAMES.message("unknown", text=quoted(text), nearest=shown), known[nearest])
 
 
@@ -77,22 +77,21 @@ def _in_skin(skin: str, key: str, **values: object) -> Message:
     return NAMES.message(f"{skin}.{key}" if f"{skin}.{key}" in NAMES["en"] else f"uk.{key}", **values)
 
 
-def all_names(card: str) -> list[str]:
-    """Every way that we know to write a card, its id last."""
-    names = [
-        name(card, skin).text(lang)
-        for lang in LANGUAGES
-        for skin in SKINS
-        for name in (card_name, short_name)
-    ]
-    also = [NAMES[lang].entries.get(f"also.{card}", "") for lang in LANGUAGES]
-    return [*names, *(alias.strip() for line in also for alias in line.split(",") if alias), card]
+def all_names(card: str) -> Iterator[tuple[str, Message]]:
+    """Every way that we know to write a card, each with the printed name that it stands for."""
+    for lang in LANGUAGES:
+        for skin in SKINS:
+            for name in (card_name(card, skin), short_name(card, skin)):
+                yield name.text(lang), name
+    for lang in LANGUAGES:
+        for alias in NAMES[lang].entries.get(f"also.{card}", card).split(","):
+            yield alias.strip(), card_name(card)
 
 
 @cache
-def _spellings() -> dict[str, tuple[str, str]]:
-    """From a folded name to the card's id and the name as we would print it."""
-    return {_folded(name): (card, name) for card in CARDS for name in reversed(all_names(card))}
+def _spellings() -> dict[str, tuple[str, Message]]:
+    """From a folded name to the card's id and its printed name."""
+    return {_folded(name): (card, printed) for card in CARDS for name, printed in all_names(card)}
 
 
 @cache

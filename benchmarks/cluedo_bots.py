@@ -1,0 +1,107 @@
+"""How often a Cluedo bot beats beginners, and which way of choosing questions wins most.
+
+    python -m benchmarks.cluedo_bots --games 400
+
+Every contender plays the same deals, taking each seat in turn, and the experts differ only in how
+they score questions. Intervals are Wilson's, at 95%.
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from math import prod, sqrt
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from games import cluedo
+from games.cluedo.detective.deals import numbered
+from games.cluedo.detective.reading import read
+from games.cluedo.detective.solution import fitting
+from games.cluedo.expert import Scores, expert_bot, information
+from games.cluedo.options import EDITIONS
+from games.core import Bot, Move, play_out
+
+SAMPLE = 600  # deals drawn to estimate the entropy of an answer
+
+
+def likeliest(position: dict[str, Any]) -> Scores:
+    """The chance that the three cards named are the envelope, were the kinds independent."""
+    solution = cluedo.solve(position)
+    chance = {card: solution.count(card, "envelope") / solution.deals for card in solution.cards}
+    return {cards: prod(chance[card] for card in cards) for cards in product(*read(position).kinds)}
+
+
+def answer_entropy(position: dict[str, Any]) -> Scores:
+    """How hard it is to foresee who will show which card, whatever that says about the envelope."""
+    notes, rng = read(position), Random(0)
+    paths, players, me = fitting(notes), len(position["players"]), notes.me or 0
+    deals = numbered(paths, sorted(rng.randrange(paths.deals) for _ in range(SAMPLE)))
+    lateness = np.array([(seat - me - 1) % players for seat in range(players)] + [players - 1] * 3)[deals]
+    priority = lateness + np.random.default_rng(0).random(deals.shape)  # of several cards, any is shown
+    questions = list(product(*notes.kinds))
+    named = priority[np.array([[notes.card_number(card) for card in cards] for cards in questions])]
+    answers = np.minimum(named.min(axis=1).astype(int) * 3 + named.argmin(axis=1), 3 * (players - 1))
+    shares = np.stack([(answers == answer).mean(axis=1) for answer in range(3 * players - 2)])
+    bits = -(shares * np.log2(np.where(shares > 0, shares, 1))).sum(axis=0)
+    return dict(zip(questions, bits.tolist(), strict=True))
+
+
+CONTENDERS: dict[str, Bot] = {
+    "information": partial(expert_bot, scorer=information),
+    "likeliest": partial(expert_bot, scorer=likeliest),
+    "entropy": partial(expert_bot, scorer=answer_entropy),
+    "beginner": cluedo.BOTS["beginner"],
+}
+
+
+def share(wins: Sequence[bool]) -> str:
+    n, p, z = len(wins), sum(wins) / len(wins), 1.96
+    middle = (p + z * z / (2 * n)) / (1 + z * z / n)
+    margin = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n)
+    return f"{p:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
+
+
+def contest(bot: Bot, seeds: range, players: int, edition: str) -> str:
+    seconds: list[float] = []
+
+    def timed(view: Any, rng: Random) -> Move | None:
+        began = time.process_time()
+        move = bot(view, rng)
+        seconds.append(time.process_time() - began)
+        return move
+
+    wins, turns = [], 0
+    for number, seed in enumerate(seeds):
+        seat = number % players
+        bots = [timed if other == seat else cluedo.BOTS["beginner"] for other in range(players)]
+        game = play_out(cluedo.new_game(players, seed, edition=edition), bots, Random(seed))
+        wins.append(game.winners == (seat,))
+        turns += game.position.turn
+    by_seat = "; ".join(share(wins[seat::players]) for seat in range(min(players, len(wins))))
+    return (
+        f"wins {share(wins)}, {turns / len(wins):.1f} turns a game, "
+        f"{1000 * sum(seconds) / len(seconds):.2f} ms of CPU a move\n    by seat: {by_seat}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--edition", choices=EDITIONS, default="standard")
+    parser.add_argument("--only", choices=CONTENDERS, nargs="+", default=list(CONTENDERS))
+    args = parser.parse_args()
+    seeds = range(args.first_seed, args.first_seed + args.games)
+    for name in args.only:
+        print(f"{name}: {contest(CONTENDERS[name], seeds, args.players, args.edition)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
