@@ -135,8 +135,7 @@ def _n_log_n(exact: bool) -> NDArray[np.float64]:
     removes most of that bias: G(1) = -0.577... - log 2, and G rises by 2 / (n - 1) at each even n.
     """
     n = np.arange(max(SAMPLE, EXACT_UP_TO * HABITS.shape[1]) + 1, dtype=np.float64)
-    if exact:
-        return n * np.log(np.maximum(n, 1))
     rises = np.zeros_like(n)
     rises[2::2] = 2 / (n[2::2] - 1)
-    return n * (rises.cumsum() - np.euler_gamma - log(2))
+    logs = np.log(np.maximum(n, 1)) if exact else rises.cumsum() - np.euler_gamma - log(2)
+    return np.asarray(n * logs, np.float64)

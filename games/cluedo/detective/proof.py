@@ -1,0 +1,127 @@
+"""Why a cell of the notepad is certain, step by step."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.cluedo.detective.arguing import argue
+from games.cluedo.detective.notes import Holder, Position
+from games.cluedo.detective.problems import bad
+from games.cluedo.detective.reading import read
+from games.cluedo.detective.reasons import EFFORT, Mark, Reason
+from games.cluedo.detective.solution import fitting
+from games.cluedo.detective.telling import statement, tell
+from games.cluedo.detective.words import Names, Words, say
+from games.text import Message
+
+
+class Fact(NamedTuple):
+    """A holder, named as in `Solution.holders`, has or lacks a card."""
+
+    card: str
+    holder: str
+    has: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    """From the facts in `uses`, and from `events`, to those in `concludes` (none: an impossibility).
+
+    `depth` is the number of suppositions in force, counting the step's own if its kind is "suppose".
+    """
+
+    kind: str
+    text: Message
+    concludes: tuple[Fact, ...]
+    uses: tuple[Fact, ...]
+    events: tuple[int, ...]
+    depth: int
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`events` are the indexes of the events cited: without any one, the fact would not follow."""
+
+    fact: Fact
+    claim: Message
+    steps: tuple[Step, ...]
+    events: tuple[int, ...]
+
+    @property
+    def depth(self) -> int:
+        return max(step.depth for step in self.steps)
+
+    def text(self, lang: str = "en") -> str:
+        return "\n".join("    " * step.depth + step.text.text(lang) for step in self.steps)
+
+
+def prove(position: Position, card: str, holder: Holder, *, names: Names = None, skin: str = "uk") -> Proof:
+    """Prove that the holder has the card, or lacks it, whichever is certain."""
+    notes = read(position)
+    row, column = notes.card_number(card), notes.holder_number(holder)
+    paths = fitting(notes)
+    count = paths.counts()[row][column]
+    if 0 < count < paths.deals:
+        raise bad("uncertain", count=count, deals=paths.deals)
+    goal, words = Mark(row, column, count > 0), Words(notes, names, skin)
+    last = argue(notes, goal)
+    order = [
+        (step, depth) for step, depth in _in_order(last, frozenset(), set()) if step is last or _said(step)
+    ]
+    needed = defaultdict(set, {last: {goal}})
+    for step, _ in order:
+        for mark, source in _grounds(step):
+            needed[source].add(mark)
+
+    def fact(mark: Mark) -> Fact:
+        return Fact(notes.cards[mark.card], notes.holders[mark.holder], mark.has)
+
+    steps = []
+    for step, depth in order:
+        marks = [mark for mark in step.marks if mark in needed[step]]
+        uses = tuple(dict.fromkeys(fact(mark) for mark, _ in _grounds(step)))
+        steps.append(
+            Step(step.kind, tell(words, step, marks), tuple(map(fact, marks)), uses, step.events, depth)
+        )
+    return Proof(fact(goal), say("claim", so=statement(words, [goal])), tuple(steps), last.cited)
+
+
+def _said(step: Reason) -> bool:
+    return EFFORT.get(step.kind) != 0
+
+
+def _grounds(step: Reason) -> Iterator[tuple[Mark, Reason]]:
+    """The marks that a step uses, looking through the steps that go without saying."""
+    if step.case:
+        yield step.case[0].marks[0], step.case[0]
+    for mark, source in step.uses:
+        if _said(source):
+            yield mark, source
+        else:
+            yield from _grounds(source)
+
+
+def _in_order(step: Reason, supposed: frozenset[Reason], done: set[Reason]) -> Iterator[tuple[Reason, int]]:
+    """Each step after those that it rests on, with its depth. A case holds only what depends on it."""
+    if step in done:
+        return
+    done.add(step)
+    if step.case:
+        for earlier in _standing(step, supposed, set()):
+            yield from _in_order(earlier, supposed, done)
+    for parent in step.parents:
+        yield from _in_order(parent, supposed | {step.case[0]} if step.case else supposed, done)
+    yield step, len(supposed)
+
+
+def _standing(step: Reason, supposed: frozenset[Reason], seen: set[Reason]) -> Iterator[Reason]:
+    """The nearest steps behind this one that need no more than what is supposed already."""
+    for parent in step.parents:
+        if parent.supposes <= supposed:
+            yield parent
+        elif parent not in seen:
+            seen.add(parent)
+            yield from _standing(parent, supposed, seen)
