@@ -1,0 +1,54 @@
+"""What a learner's function returned: which number it is, and whether that is the one wanted."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from math import isclose, sqrt
+from numbers import Rational, Real
+
+from games.text import rounded
+
+Answer = Fraction | float  # a Fraction claims to be exact; a float may have been rounded
+
+# A sound simulation strays further than this less than once in a million checks.
+STANDARD_ERRORS = 5.5
+
+_NUMBER = r"(-?\d{1,40}(?:\.\d{1,40})?|\.\d{1,40})"
+_WRITTEN = re.compile(rf"{_NUMBER}\s*(?:(%)|(?:/|in|out of|из)\s*{_NUMBER})?")
+
+
+def read(value: object) -> Answer | None:
+    """The number in `value`: any of Python's or NumPy's kinds, or text such as "1/4" or "25%"."""
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, Rational):
+        exact = Fraction(int(value.numerator), int(value.denominator))
+        return exact if abs(exact) < 10**100 else None
+    if isinstance(value, Real | Decimal):
+        return float(value) if abs(float(value)) < 1e100 else None
+    if isinstance(value, str) and (written := _WRITTEN.fullmatch(value.strip().lower().replace(",", "."))):
+        top, percent, bottom = written.groups()
+        if bottom:
+            return Fraction(top) / Fraction(bottom) if Fraction(bottom) else None
+        return float(top) / (100 if percent else 1)
+    return None
+
+
+def agrees(answer: Answer, wanted: Fraction | float, places: int | None) -> bool:
+    """Whether `answer` is `wanted`, or a decimal that rounds it rightly to `places` places or more."""
+    if isclose(answer, wanted, rel_tol=1e-6, abs_tol=1e-12):
+        return True
+    if isinstance(answer, Fraction) or places is None:
+        return False
+    # An exact half may go either way: Python's round() and school disagree about it.
+    roundings = (r for n in range(places, 12) for r in (rounded(wanted, n), round(float(wanted), n)))
+    return any(isclose(answer, rounding, rel_tol=1e-12) for rounding in roundings)
+
+
+def could_be_frequency(answer: Answer, chance: Fraction | float, trials: int) -> bool:
+    """Whether luck alone, or rounding to whole percentages, can explain the gap from `chance`."""
+    p = float(chance)
+    spread = sqrt(max(p * (1 - p), 0) / trials)
+    return abs(float(answer) - p) <= STANDARD_ERRORS * spread + 0.005
