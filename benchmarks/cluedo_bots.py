@@ -1,9 +1,11 @@
 """How often a Cluedo bot beats beginners, and which way of choosing questions wins most.
 
     python -m benchmarks.cluedo_bots --games 400
+    python -m benchmarks.cluedo_bots --games 400 --against likeliest
 
 Every contender plays the same deals, taking each seat in turn, and the experts differ only in how
-they score questions. Intervals are Wilson's, at 95%.
+they score questions. All of them beat beginners, so it takes a stronger rival to rank them.
+Intervals are Wilson's, at 95%.
 """
 
 from __future__ import annotations
@@ -67,7 +69,7 @@ def share(wins: Sequence[bool]) -> str:
     return f"{p:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
 
 
-def contest(bot: Bot, seeds: range, players: int, edition: str) -> str:
+def contest(bot: Bot, rival: Bot, seeds: range, players: int, edition: str) -> str:
     seconds: list[float] = []
 
     def timed(view: Any, rng: Random) -> Move | None:
@@ -79,7 +81,7 @@ def contest(bot: Bot, seeds: range, players: int, edition: str) -> str:
     wins, turns = [], 0
     for number, seed in enumerate(seeds):
         seat = number % players
-        bots = [timed if other == seat else cluedo.BOTS["beginner"] for other in range(players)]
+        bots = [timed if other == seat else rival for other in range(players)]
         game = play_out(cluedo.new_game(players, seed, edition=edition), bots, Random(seed))
         wins.append(game.winners == (seat,))
         turns += game.position.turn
@@ -97,10 +99,12 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--edition", choices=EDITIONS, default="standard")
     parser.add_argument("--only", choices=CONTENDERS, nargs="+", default=list(CONTENDERS))
+    parser.add_argument("--against", choices=CONTENDERS, default="beginner")
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.games)
     for name in args.only:
-        print(f"{name}: {contest(CONTENDERS[name], seeds, args.players, args.edition)}", flush=True)
+        result = contest(CONTENDERS[name], CONTENDERS[args.against], seeds, args.players, args.edition)
+        print(f"{name}: {result}", flush=True)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def at_least(steps: int, dice: int = 2) -> Fraction:
     return Fraction(sum(ways for total, ways in ways_to_roll(dice).items() if total >= steps), 6**dice)
 
 
-def table_odds(view: View) -> tuple[Odds, ...]:
+def odds(view: View) -> tuple[Odds, ...]:
     """Before a roll, the chance that the player reaches each room and the centre this turn; else nothing.
 
     It uses only what everyone can see, so every seat gets the same figures.
@@ -42,24 +42,24 @@ def _reaching(view: View, room: Place) -> Odds:
     options, here = view.options, view.place_of(view.player)
     name = skin_text("centre", options.skin) if room == CENTRE else card_name(room, options.skin)
 
-    def odds(chance: Fraction | int, *working: Message) -> Odds:
+    def found(chance: Fraction | int, *working: Message) -> Odds:
         return Odds(f"reach.{room}", ODDS.message("title", room=name), Fraction(chance), working)
 
     if room == here:
         may_stay = room == CENTRE or view.player in view.summoned
-        return odds(1, ODDS.message("here")) if may_stay else odds(0, ODDS.message("no_return"))
+        return found(1, ODDS.message("here")) if may_stay else found(0, ODDS.message("no_return"))
     if room in BOARD.shortcuts[here]:
-        return odds(1, ODDS.message("passage"))
+        return found(1, ODDS.message("passage"))
     caveat = [ODDS.message("no_bonus")] * options.bonus
     most = 6 * options.dice
     path = walking.routes(options, here, most, walking.taken(view.tokens), here).get(room)
     if path is None:
         steps = walking.steps_between(here, room)
-        return odds(
+        return found(
             0, ODDS.message("too_far" if steps > most else "blocked", steps=steps, most=most), *caveat
         )
     steps = len(path) - 1
-    return odds(
+    return found(
         at_least(steps, options.dice),
         ODDS.message("steps", steps=steps),
         *working(steps, options.dice),

@@ -56,7 +56,7 @@ class Event(NamedTuple):
     name        names `cards`, and `other` shows it to all; None if no player holds it
     accuse      accuses `cards`; `why` is "right" or "wrong"
     retire      is out, and their token goes along `path` to clear the corridor
-    unsolved    everyone has accused wrongly
+    unsolved    everyone has accused wrongly, or the turns have run out
     """
 
     kind: str

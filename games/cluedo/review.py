@@ -77,9 +77,8 @@ def review(view: View, marks: Marks | None = None) -> Review:
 
     def fact(card: str, holder: Holder, has: bool) -> Fact:
         n = since(card, holder, has) or 0
-        seen = card in (*view.hand, *view.face_up) or (
-            n > 0 and position["events"][n - 1].get("card") == card
-        )
+        shown = n > 0 and position["events"][n - 1].get("card") == card and card not in envelope
+        seen = shown or card in (*view.hand, *view.face_up)
         return Fact(card, holder, has, turns[n], n, seen)
 
     now = solutions[known]

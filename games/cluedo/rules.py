@@ -17,6 +17,7 @@ from games.cluedo.position import Event, Phase, Position
 
 BONUS_CARDS = ("six_more",) * 3 + ("again", "jump", "ask_any", "choose", "name") * 2
 BONUS_STEPS = 6
+MAX_TURNS = 2_000  # some thirty times an ordinary game; it keeps every record quick to open
 
 
 # What may be done
@@ -113,6 +114,8 @@ def apply(p: Position, text: str, chance: Chance) -> Position:
 
 
 def begin_turn(p: Position, seat: int) -> Position:
+    if p.turn == MAX_TURNS:
+        return unsolved(p)
     p = p._replace(player=seat, to_move=seat, turn=p.turn + 1, dice=(), steps=0, question=(), bonus=None)
     p = p.noting(Event("turn", seat))
     if not p.options.has_board:
@@ -160,13 +163,13 @@ def go(p: Position, how: str, path: walking.Path) -> Position:
 def arrive(p: Position, chance: Chance) -> Position:
     if p.here in ROOMS:
         return p._replace(phase=Phase.ASK)
-    if p.options.bonus and p.here in BOARD.bonus_squares and p.bonus is None:
+    if p.options.bonus and p.here in BOARD.bonus_squares:
         return turn_over_bonus(p, chance)
     return finish(p)
 
 
 def turn_over_bonus(p: Position, chance: Chance) -> Position:
-    """Rule `bonus`: at most one card a turn."""
+    """Rule `bonus`."""
     if not p.bonus_pile:
         p = p._replace(bonus_pile=chance.shuffle(BONUS_CARDS)).noting(Event("reshuffle"))
     card = p.bonus_pile[0]
@@ -229,7 +232,11 @@ def accuse(p: Position, cards: Cards) -> Position:
         return p._replace(phase=Phase.OVER, winners=(p.player,))
     p = p._replace(out=p.out | {p.player})
     if len(p.out) == len(p.hands):
-        return p._replace(phase=Phase.OVER).noting(Event("unsolved"))
+        return unsolved(p)
     if p.options.has_board and p.here in BOARD.squares:
         p = go(p, "retire", (p.here, CENTRE))  # or it could block a door for ever
     return next_turn(p)
+
+
+def unsolved(p: Position) -> Position:
+    return p._replace(phase=Phase.OVER, question=()).noting(Event("unsolved"))

@@ -54,8 +54,11 @@ class View(NamedTuple):
     def place_of(self, seat: int) -> Place:
         return self.tokens[self.options.suspects[seat]]
 
-    def position(self, names: Sequence[str] | None = None) -> dict[str, Any]:
-        """What this seat has seen, as `solve` takes it. Players are "A", "B", … unless named."""
+    def position(self, names: Sequence[str] | None = None, *, turns: bool = False) -> dict[str, Any]:
+        """What this seat has seen, as `solve` takes it. Players are "A", "B", … unless named.
+
+        With `turns`, each event also has its "turn", so that a proof cites the game's own numbers.
+        """
         players = list(SEAT_NAMES[: len(self.hand_sizes)] if names is None else names)
         if not len(players) == len(set(players)) == len(self.hand_sizes):
             raise Problem(SETUP.message("names"))
@@ -67,7 +70,9 @@ class View(NamedTuple):
             "hand": list(self.hand),
             "face_up": list(self.face_up),
             "side_cards": len(self.side),
-            "events": [event for _, event in _evidence(self.log, players)],
+            "events": [
+                event | {"turn": turn} if turns else event for turn, event in _evidence(self.log, players)
+            ],
         } | ({} if cast == CAST else {"cast": {kind: list(cards) for kind, cards in cast.items()}})
 
     def event_turns(self) -> tuple[int, ...]:
