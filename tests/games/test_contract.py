@@ -46,9 +46,14 @@ def state_class(name):
     return import_module(f"games.{name}.game").State
 
 
+def setups(name):
+    """A game with no contract.py gets one set-up, so that its own tests fail and the others still run."""
+    return len(contract(name).OPTION_SETS) if (ROOT / "tests/games" / name / "contract.py").exists() else 1
+
+
 every_game = pytest.mark.parametrize("name", GAMES)
 every_setup = pytest.mark.parametrize(
-    ("name", "index"), [(name, index) for name in GAMES for index in range(len(contract(name).OPTION_SETS))]
+    ("name", "index"), [(name, index) for name in GAMES for index in range(setups(name))]
 )
 
 
