@@ -248,11 +248,10 @@ def browser():
     if found:
         return found
     say("browser")
-    # A bare Linux lacks the libraries that Playwright's Chromium needs, and root can add them.
-    libraries = ["--with-deps"] if can_use_apt() else []
-    download = [PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"]
-    if succeeds(download + libraries):
+    if succeeds([PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"]):
         found = playwright_browser()
+        if can_use_apt():  # a bare Linux lacks the libraries that Chromium needs
+            succeeds([PYTHON, "-m", "playwright", "install-deps", "chromium"])
     if not found and can_use_apt():
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         succeeds(["apt-get", "update", "-qq"])

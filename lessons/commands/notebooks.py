@@ -19,6 +19,8 @@ NOTEBOOKS = SITE / "notebooks"
 
 # Left alone, JupyterLab asks the internet for news, updates and extensions.
 OFFLINE = (
+    "--ServerApp.tornado_settings={'page_config_data': "
+    "{'disabledExtensions': ['@jupyterlab/apputils-extension:announcements']}}",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
@@ -44,7 +46,8 @@ def main(argv: list[str], lang: str) -> int:
         print(text("no_jupyter", python=sys.executable))
         return 0
     print(text("opening"), flush=True)
-    _open_lab(folder, text.lang, options.no_browser)
+    first = next(notebook_names([text.lang], solutions=False))
+    _open_lab(folder, first, options.no_browser)
     return 0
 
 
@@ -71,11 +74,12 @@ def copy_if_missing(original: Path, copy: Path) -> bool:
     return True
 
 
-def _open_lab(folder: Path, lang: str, no_browser: bool) -> None:
+def _open_lab(folder: Path, first: Path, no_browser: bool) -> None:
     """Run JupyterLab in this process, so that stopping the command stops the server."""
     if PACKAGE.parent == SITE:  # a checkout: the kernel, which starts elsewhere, must find it too
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(SITE), os.environ.get("PYTHONPATH")]))
-    arguments = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{lang}", *OFFLINE]
+    arguments = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{first.as_posix()}"]
+    arguments += [*OFFLINE, "--log-level=WARN"]
     arguments += ["--ServerApp.answer_yes=True", "--allow-root"]  # one Ctrl+C stops it; containers are root
     import_module("jupyterlab.labapp").main(argv=arguments + (["--no-browser"] if no_browser else []))
 

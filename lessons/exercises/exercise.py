@@ -98,6 +98,8 @@ def check(exercise: Exercise, function: object, words: Catalog) -> Verdict:
 
 def _slip(exercise: Exercise, answers: list[tuple[Case, Answer]]) -> str | None:
     """A mistake that can be made in any exercise."""
+    if exercise.kind == "frequency" and all(answer in (0, 1) for _, answer in answers):
+        return "all_or_nothing"
     if exercise.kind in ("chance", "frequency"):
         if all(exercise.fits(exercise.key, case, float(answer) / 100) for case, answer in answers):
             return "percent"

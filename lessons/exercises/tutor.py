@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -103,7 +104,11 @@ class Tutor:
     def show(self, cards: Iterable[str] | str) -> None:
         """Draw one Uno card, or a hand of them."""
         hand = [card(text) for text in ([cards] if isinstance(cards, str) else cards)]
-        _show({"image/svg+xml": hand_svg(hand, lang=self._lang), "text/plain": " ".join(hand)})
+        # JupyterLab hides a bare SVG in a notebook that was run elsewhere, but it shows an <img>.
+        picture = b64encode(hand_svg(hand, lang=self._lang).encode()).decode()
+        names = ", ".join(held.name.text(self._lang) for held in hand)
+        image = f'<img alt="{escape(names)}" src="data:image/svg+xml;base64,{picture}">'
+        _show({"text/html": image, "text/plain": names})
 
     def _exercise(self, number: int) -> Exercise | None:
         exercises = self._book.exercises
