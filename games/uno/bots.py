@@ -16,6 +16,7 @@ from games.uno.view import View
 FORGETS_TO_CALL = 0.3
 NOTICES_A_MISSED_CALL = 0.4
 CHALLENGES = 0.1
+PLAYS_WITHOUT_THINKING = 0.6
 
 
 def random_bot(view: View, rng: Random) -> Move | None:
@@ -30,7 +31,7 @@ def random_bot(view: View, rng: Random) -> Move | None:
 
 
 def beginner_bot(view: View, rng: Random) -> Move | None:
-    """Follows the colour if it can, saves its wilds, and is not always paying attention."""
+    """Knows to follow the colour and save its wilds, but is not always paying attention."""
     # Having forgotten its call, it remembers only when the chance to catch it has gone.
     forgot = view.seat in view.catchable and (
         not _was_handed(view, view.seat) or rng.random() < FORGETS_TO_CALL
@@ -48,6 +49,8 @@ def beginner_bot(view: View, rng: Random) -> Move | None:
     if (call := _call(view)) and rng.random() >= FORGETS_TO_CALL:
         return call
     card = max(cards, key=lambda card: (card.color == view.color, card.color is not None))
+    if rng.random() < PLAYS_WITHOUT_THINKING:
+        card = rng.choice(cards)
     return max(_ways(view, card), key=lambda move: (_backing(view, move), rng.random()))
 
 

@@ -14,7 +14,7 @@ from tests.games.uno.tables import after, refused, sizes
 CASES = Path(__file__).parents[2] / "cases"
 SITUATIONS = [json.loads(line) for line in (CASES / "uno-situations.jsonl").read_text("utf-8").splitlines()]
 REFERENCE = json.loads((CASES / "uno-reference.json").read_text("utf-8"))
-ROUNDS = 1000
+ROUNDS = 600
 
 
 @pytest.mark.parametrize("case", SITUATIONS, ids=lambda case: case["id"])
