@@ -19,8 +19,7 @@ NOTEBOOKS = SITE / "notebooks"
 
 # Left alone, JupyterLab asks the internet for news, updates and extensions.
 OFFLINE = (
-    "--ServerApp.tornado_settings={'page_config_data': "
-    "{'disabledExtensions': ['@jupyterlab/apputils-extension:announcements']}}",
+    f"--LabApp.app_settings_dir={PACKAGE / 'exercises' / 'jupyterlab'}",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
