@@ -35,27 +35,38 @@ def count_deals(position: Position) -> dict[str, Any]:
         card: [holder for holder in holders if not any(breaks(clue, card, holder) for clue in clues)]
         for card in notes.cards
     }
+    cards = sorted(notes.cards, key=lambda card: len(allowed[card]))  # dead ends show sooner this way
+    met_by = {
+        (card, holder): {clue for clue in clues if meets(clue, card, holder)}
+        for card in cards
+        for holder in holders
+    }
+    last_chance = {
+        card: {clue for clue in clues if max(clue.cards, key=cards.index, default=None) == card}
+        for card in cards
+    }
+    needs_card = [{clue for clue in clues if clue[:2] == (holder, "some")} for holder in holders]
 
     def choices(card: str, state: State) -> Iterator[tuple[int, State]]:
         """Each holder who could get the card, with the state that follows."""
         free, waiting = state
         for holder in allowed[card]:
-            if free[holder]:
-                unmet = frozenset(clue for clue in waiting if not meets(clue, card, holder))
-                if not any(clue.cards[-1] == card for clue in unmet):  # that was a clue's last chance
-                    yield holder, ((*free[:holder], free[holder] - 1, *free[holder + 1 :]), unmet)
+            unmet = waiting - met_by[card, holder]
+            places_needed = 2 if unmet & needs_card[holder] else 1
+            if free[holder] >= places_needed and not unmet & last_chance[card]:
+                yield holder, ((*free[:holder], free[holder] - 1, *free[holder + 1 :]), unmet)
 
     @cache
     def finishes(given: int, state: State) -> int:
         """The ways to give out the remaining cards."""
-        if given == len(notes.cards):
+        if given == len(cards):
             return 1
-        return sum(finishes(given + 1, after) for _, after in choices(notes.cards[given], state))
+        return sum(finishes(given + 1, after) for _, after in choices(cards[given], state))
 
     start = notes.sizes, frozenset(clue for clue in clues if clue.has in ("some", "not all"))
     counts: dict[str, Counter[str]] = {}
     reached = Counter([start])
-    for given, card in enumerate(notes.cards, 1):
+    for given, card in enumerate(cards, 1):
         following: Counter[State] = Counter()
         for state, ways in reached.items():
             for holder, after in choices(card, state):
@@ -63,4 +74,6 @@ def count_deals(position: Position) -> dict[str, Any]:
                     counts.setdefault(card, Counter())[notes.holders[holder]] += deals
                     following[after] += ways
         reached = following
-    return {"deals": finishes(0, start), "counts": {card: dict(row) for card, row in counts.items()}}
+    total = finishes(0, start)
+    finishes.cache_clear()
+    return {"deals": total, "counts": {card: dict(counts[card]) for card in notes.cards if total}}

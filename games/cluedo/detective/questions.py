@@ -103,7 +103,7 @@ def _information(
     inside = (1 << np.arange(len(deals), dtype=np.int64)) @ (deals == notes.envelope)
     _, envelope, envelopes = np.unique(inside, return_inverse=True, return_counts=True)
     rows = envelope * answers
-    n_log_n = _n_log_n(exact)
+    n_log_n = _n_log_n(total, exact)
     doubt = n_log_n[total] - n_log_n[envelopes].sum()
     scores = []
     for suspect, weapon, room in questions:
@@ -127,14 +127,13 @@ def _offers(notes: Notes, me: int, deals: NDArray[np.int8]) -> NDArray[np.uint8]
     return offers + kinds[:, None]
 
 
-@cache
-def _n_log_n(exact: bool) -> NDArray[np.float64]:
-    """n log n for every count n that can arise.
+def _n_log_n(total: int, exact: bool) -> NDArray[np.float64]:
+    """n log n for every count n up to the total.
 
     A sample makes chance patterns look like information. Grassberger's G(n), used in place of log n,
     removes most of that bias: G(1) = -0.577... - log 2, and G rises by 2 / (n - 1) at each even n.
     """
-    n = np.arange(max(SAMPLE, EXACT_UP_TO * HABITS.shape[1]) + 1, dtype=np.float64)
+    n = np.arange(total + 1, dtype=np.float64)
     rises = np.zeros_like(n)
     rises[2::2] = 2 / (n[2::2] - 1)
     logs = np.log(np.maximum(n, 1)) if exact else rises.cumsum() - np.euler_gamma - log(2)
