@@ -12,8 +12,8 @@ Choices tell us nothing here: a card that a player puts down counts as picked bl
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -64,32 +64,51 @@ def knowledge(view: View) -> Knowledge:
 # Chances within one world
 
 
-def chance_of(world: World, item: Item, wanted: Collection[Card]) -> Fraction:
+def chance_of(world: World, item: Item, wanted: frozenset[Card]) -> Fraction:
     """The chance that `item` is one of the `wanted` cards."""
     return 1 - chance_of_none(world, (item,), wanted)
 
 
-def chance_of_none(world: World, items: Items, wanted: Collection[Card]) -> Fraction:
-    """The chance that no item is a `wanted` card. The newest bag goes first, as it may hold older ones."""
-    if any(item in wanted for item in items):
+def chance_of_none(world: World, items: Items, wanted: frozenset[Card]) -> Fraction:
+    """The chance that no item is a `wanted` card."""
+    if not wanted.isdisjoint(items):
         return Fraction(0)
-    hidden = [item for item in items if isinstance(item, int)]
+    bags = tuple(_contents(bag, wanted) for bag in world.bags)
+    return _all_harmless(bags, tuple(item for item in items if isinstance(item, int)))
+
+
+class _Contents(NamedTuple):
+    """All that matters about a bag for one question. Most worlds agree on it, and so share the sums."""
+
+    size: int
+    harmless: int  # known cards that are not wanted
+    older: tuple[tuple[int, int], ...]  # each earlier bag, and how many items came from it
+
+
+@lru_cache(maxsize=4096)
+def _contents(bag: Items, wanted: frozenset[Card]) -> _Contents:
+    older = Counter([item for item in bag if isinstance(item, int)])
+    harmless = len([item for item in bag if item not in wanted]) - older.total()
+    return _Contents(len(bag), harmless, tuple(older.items()))
+
+
+@lru_cache(maxsize=4096)
+def _all_harmless(bags: tuple[_Contents, ...], hidden: tuple[int, ...]) -> Fraction:
+    """The newest bag goes first, since what comes out of it may be items from older ones."""
     if not hidden:
         return Fraction(1)
     newest = max(hidden)
-    bag, count = world.bags[newest], hidden.count(newest)
+    bag, count = bags[newest], hidden.count(newest)
     others = tuple(item for item in hidden if item != newest)
-    older = Counter(item for item in bag if isinstance(item, int))
-    harmless = sum(not isinstance(item, int) and item not in wanted for item in bag)
     total = sum(
-        ways * comb(harmless, count - len(taken)) * chance_of_none(world, others + taken, wanted)
-        for taken, ways in _handfuls(list(older.items()), count)
-        if count - len(taken) <= harmless
+        ways * comb(bag.harmless, count - len(taken)) * _all_harmless(bags[:newest], others + taken)
+        for taken, ways in _handfuls(bag.older, count)
+        if count - len(taken) <= bag.harmless
     )
-    return Fraction(total, comb(len(bag), count))
+    return Fraction(total, comb(bag.size, count))
 
 
-def _handfuls(kinds: list[tuple[int, int]], most: int) -> Iterator[tuple[Items, int]]:
+def _handfuls(kinds: tuple[tuple[int, int], ...], most: int) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each handful of up to `most` items, and in how many ways it can be taken."""
     if not kinds:
         yield (), 1
@@ -184,10 +203,10 @@ def _learn(known: Knowledge, explain: Callable[[World], Ways]) -> Knowledge:
 
 
 def _weighed(worlds: Mapping[World, Fraction], explain: Callable[[World], Ways]) -> dict[World, Fraction]:
-    after: dict[World, Fraction] = defaultdict(Fraction)
+    after: dict[World, Fraction] = {}
     for world, weight in worlds.items():
         for new, chance in explain(world):
-            after[new] += weight * chance
+            after[new] = after[new] + weight * chance if new in after else weight * chance
     return after
 
 

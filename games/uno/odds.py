@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
@@ -153,7 +153,7 @@ def _guilty(held: Fraction, name: str | Message) -> Odds:
 
 
 def _holds(
-    known: Knowledge, seat: int, wanted: Collection[Card], kind: Message, aside: Items = ()
+    known: Knowledge, seat: int, wanted: frozenset[Card], kind: Message, aside: Items = ()
 ) -> tuple[Fraction, tuple[Message, ...]]:
     """The chance that a hand, but for the items `aside`, holds at least one `wanted` card."""
     hands = {world: without(world.hands[seat], aside) for world in known.worlds}
@@ -168,7 +168,7 @@ def _holds(
     return 1 - none, (*steps, ODDS.message("hand.total", none=none, p=1 - none))
 
 
-def _counting(known: Knowledge, hand: Items, wanted: Collection[Card], kind: Message) -> list[Message] | None:
+def _counting(known: Knowledge, hand: Items, wanted: frozenset[Card], kind: Message) -> list[Message] | None:
     """The working as plain counts, bag by bag; None when some cards are likelier than others."""
     hidden = Counter(item for item in hand if isinstance(item, int))
     seen = len(hand) - hidden.total()
