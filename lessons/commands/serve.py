@@ -32,7 +32,12 @@ def main(argv: list[str], lang: str) -> int:
     from lessons import store
 
     port = _choose_port(args.host, args.port)
-    store.shared()  # a database that cannot be used is reported here, before anything starts
+    try:
+        store.shared()
+    except store.StoreError as error:
+        if error.place is None:
+            raise
+        raise Problem(TEXT.message("database", reason=error.reason, place=error.place)) from None
     reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(args.host, args.host)
     url = f"http://[{reachable}]:{port}" if ":" in reachable else f"http://{reachable}:{port}"
 

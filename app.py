@@ -1,0 +1,17 @@
+"""Chalk & Chance: the pages and their order. Run it with `streamlit run app.py`."""
+
+import streamlit as st
+
+from lessons.pages import home, me
+from lessons.ui import server, site
+from lessons.uno.unit import UNIT as UNO
+
+UNITS = (UNO,)
+PAGES = (home.page(UNITS), *(page for unit in UNITS for page in unit.pages()), me.PAGE)
+
+
+def main() -> None:
+    site.show(PAGES)
+
+
+app = st.App(main, routes=server.routes(), middleware=server.middleware(PAGES))

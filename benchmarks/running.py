@@ -1,0 +1,76 @@
+"""The real course on a loopback port, and a real browser. Benchmarks and browser tests share these."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+START_SECONDS = 90
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def launch_browser(playwright: Playwright) -> Browser:
+    path = os.environ.get("CHALK_BROWSER") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+class Course:
+    """A server with its own database and log in `folder`. In `command`, PORT stands for its port."""
+
+    def __init__(
+        self, folder: Path, command: Sequence[str] = (), cwd: Path = ROOT, database_url: str | None = None
+    ) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = folder / "course.sqlite3"
+        self.log = folder / f"server-{self.port}.log"
+        command = command or (sys.executable, "-m", "lessons", "--no-browser", "--port", "PORT")
+        self._command = [str(self.port) if word == "PORT" else word for word in command]
+        self._cwd = cwd
+        self._environment = {**os.environ, "CHALK_DATABASE_URL": database_url or f"sqlite:///{self.database}"}
+
+    def start(self) -> Self:
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self._command, cwd=self._cwd, env=self._environment, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                socket.create_connection(("127.0.0.1", self.port), timeout=1).close()
+            except OSError:
+                time.sleep(0.1)
+            else:
+                return self
+        self.kill()
+        raise RuntimeError(f"The course did not start:\n{self.output()}")
+
+    def kill(self) -> None:
+        """Stop it with no chance to tidy up, as a power cut would."""
+        self.process.kill()
+        self.process.wait()
+
+    def output(self) -> str:
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *exception: object) -> None:
+        self.kill()

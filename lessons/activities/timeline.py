@@ -1,0 +1,20 @@
+"""Dated facts, each with its source: the entries `STEP.ID.EVENT.when`, `.what` and `.source`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from lessons.activities.experiment import TEXT
+from lessons.player import Activity, Context
+from lessons.player.lesson import State
+from lessons.ui.templates import render
+
+
+@dataclass(frozen=True)
+class Timeline(Activity):
+    events: tuple[str, ...]
+
+    def html(self, state: State, context: Context) -> Markup:
+        return render("activities/timeline.html", TEXT[context.lang], words=context.words, events=self.events)

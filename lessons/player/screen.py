@@ -1,0 +1,181 @@
+"""The page that shows a lesson, a step at a time. An answer is sent only once earned or asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+
+from markupsafe import Markup
+
+from games.errors import Problem, quoted
+from lessons.player.lesson import Activity, Context, Lesson, Part, Reveal, Say, State, Step
+from lessons.player.questions import TEXT, Choice, Question
+from lessons.store import Answer
+from lessons.ui.templates import render
+from lessons.ui.visit import Action, Visit
+
+END = "end"  # the summary, after the last step
+MAX_TRIES = 50  # at one question; then the answer is shown
+
+
+class LessonScreen:
+    def __init__(self, lesson: Lesson, game: str, following: Lesson | None, visit: Visit) -> None:
+        self.lesson, self.game, self.following, self.visit = lesson, game, following, visit
+        self.progress, self.key = visit.store.progress, (visit.learner.id, lesson.id)
+        self.work = self.progress.work(*self.key)
+        self.step = self._step_asked_for()
+        self._note_progress()
+
+    # Where the learner is
+
+    def _open_steps(self) -> list[str]:
+        """A learner may roam, but not past a prediction that they have yet to make."""
+        names = []
+        for step in self.lesson.steps:
+            names.append(step.id)
+            if any(isinstance(p, Question) and p.predict and not self._tries(step, p) for p in step.parts):
+                return names
+        return [*names, END]
+
+    def _step_asked_for(self) -> Step | None:
+        steps = {step.id: step for step in self.lesson.steps}
+        asked, allowed = self.visit.params.get("step"), self._open_steps()
+        if asked not in allowed:
+            if asked in steps or asked == END:
+                self.visit.tell(TEXT.message("predict_first"))
+            elif asked is not None:
+                self.visit.tell(TEXT.message("no_step", step=quoted(asked)))
+            unfinished = (name for name in allowed if name not in self.work.done)
+            asked = allowed[-1] if asked in steps else next(unfinished, allowed[-1])
+            self.visit.params["step"] = asked
+        return steps.get(asked)
+
+    def _tries(self, step: Step, question: Question) -> list[Answer]:
+        return self.work.answers.get(f"{step.id}.{question.id}", [])
+
+    def _state(self, step: Step, activity: Activity) -> State:
+        return {**activity.start(), **self.work.activities.get(step.id, {}).get(activity.id, {})}
+
+    def _is_done(self, step: Step, part: Part) -> bool:
+        if isinstance(part, Question):
+            return any(part.predict or answer.verdict != "wrong" for answer in self._tries(step, part))
+        if isinstance(part, Activity):
+            state = self._state(step, part)
+            return bool(state.get("passed")) or part.done(state)
+        return True
+
+    def _visible(self, step: Step) -> Iterator[Part]:
+        for part in step.parts:
+            yield part
+            if not self._is_done(step, part):
+                return
+
+    def _note_progress(self, changed: bool = False) -> None:
+        if (step := self.step) is None:
+            return
+        done = all(self._is_done(step, part) for part in step.parts)
+        if changed or step.id not in self.work.activities or done != (step.id in self.work.done):
+            self.progress.save_step(*self.key, step.id, done, self.work.activities.setdefault(step.id, {}))
+            self.work.done = self.work.done | {step.id} if done else self.work.done - {step.id}
+
+    def _context(self, name: str) -> Context:
+        memory = self.visit.memory.setdefault(name, {})
+        return Context(self.lesson.text[self.visit.lang], self.lesson.figures, name, memory)
+
+    # What the learner does
+
+    def act(self, action: Action) -> None:
+        if (step := self.step) is None:
+            if action.do == "restart":
+                self._restart(confirmed=action.value == "yes")
+            return
+        part = next((part for part in self._visible(step) if f"{step.id}.{part.id}" == action.scope), None)
+        if isinstance(part, Question) and not self._is_done(step, part):
+            self._answer(step, part, action)
+        elif isinstance(part, Activity):
+            before = self._state(step, part)
+            state = part.act(before, action, self._context(action.scope), Random())
+            if state != before:
+                passed = self._is_done(step, part) or part.done(state)
+                self.work.activities[step.id][part.id] = {**state, "passed": passed}
+                self._note_progress(changed=True)
+
+    def _answer(self, step: Step, question: Question, action: Action) -> None:
+        memory, tries = self._context(action.scope).memory, self._tries(step, question)
+        memory.clear()
+        if tries and (action.do == "show" or len(tries) >= MAX_TRIES):
+            answer = Answer("", "shown")
+        elif action.do == "answer":
+            try:
+                answer = question.mark(action.fields.get("answer", ""))
+            except Problem as problem:
+                memory["problem"] = problem.reason
+                return
+        else:
+            return
+        if answer not in tries[-1:]:  # the same answer twice is a double click
+            self.progress.add_answer(*self.key, action.scope, len(tries), answer)
+            self.work.answers[action.scope] = [*tries, answer]
+            self._note_progress()
+
+    def _restart(self, confirmed: bool) -> None:
+        self.visit.memory["restarting"] = not self.visit.memory.get("restarting")
+        if confirmed:
+            self.progress.restart(*self.key)
+            self.visit.memory.clear()
+            self.work, self.step = self.progress.work(*self.key), self.lesson.steps[0]
+            self.visit.params["step"] = self.step.id
+            self._note_progress()
+
+    # What the learner sees
+
+    def html(self) -> Markup:
+        lesson, step, lang = self.lesson, self.step, self.visit.lang
+        names = [*(other.id for other in lesson.steps), END]
+        place = names.index(step.id if step else END)
+        checks = [
+            self.work.answers.get(name) for name, question in lesson.questions() if not question.predict
+        ]
+        return render(
+            "player/screen.html",
+            TEXT[lang],
+            lesson=lesson,
+            title=lesson.text[lang]("title"),
+            titles={other.id: self._context(other.id).words("title") for other in lesson.steps},
+            step=step,
+            parts=[(part.id, self._part_html(step, part)) for part in self._visible(step)] if step else [],
+            place=place,
+            names=names,
+            allowed=self._open_steps(),
+            done=self.work.done,
+            first_time=sum(tries[0].verdict == "right" for tries in checks if tries),
+            asked=len(checks),
+            game=self.game,
+            following=self.following,
+            restarting=self.visit.memory.get("restarting"),
+        )
+
+    def _part_html(self, step: Step, part: Part) -> Markup:
+        name = f"{step.id}.{part.id}"
+        if isinstance(part, Say):
+            return part.html(self._context(name))
+        if isinstance(part, Activity):
+            return part.html(self._state(step, part), self._context(name))
+        if isinstance(part, Reveal):
+            name, template = part.of, "player/reveal.html"
+            question = dict(self.lesson.questions())[name]
+        else:
+            template, question = "player/question.html", part
+        context, tries = self._context(name), self.work.answers.get(name, [])
+        return render(
+            template,
+            TEXT[self.visit.lang],
+            name=name,
+            question=question,
+            is_choice=isinstance(question, Choice),
+            words=context.words,
+            tries=tries,
+            last=tries[-1] if tries else None,
+            closed=any(question.predict or answer.verdict != "wrong" for answer in tries),
+            problem=context.memory.get("problem"),
+        )

@@ -1,0 +1,35 @@
+"""The only code that touches the database. It knows nothing of Streamlit."""
+
+from __future__ import annotations
+
+import threading
+
+from lessons.store.database import Database, Stale, StoreError, configured_url
+from lessons.store.learners import Learner, Learners
+from lessons.store.progress import Answer, Progress
+from lessons.store.tables import Seat, Table, Tables
+
+__all__ = ["Answer", "Learner", "Seat", "Stale", "Store", "StoreError", "Table", "shared"]
+
+
+class Store:
+    """Opens the database at `url` and brings it up to date, or raises StoreError."""
+
+    def __init__(self, url: str) -> None:
+        self.database = Database(url)
+        self.learners = Learners(self.database)
+        self.progress = Progress(self.database)
+        self.tables = Tables(self.database)
+
+
+_shared: Store | None = None
+_opening = threading.Lock()
+
+
+def shared() -> Store:
+    """This process's store. After a failure, the next call tries again."""
+    global _shared
+    with _opening:
+        if _shared is None:
+            _shared = Store(configured_url())
+        return _shared

@@ -1,0 +1,100 @@
+"""Who is learning. There are no accounts: a browser points at a learner, and a code moves the pointer."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from lessons.store.database import Database, Stale
+from lessons.store.schema import devices, learners
+
+# Nothing that is easily misread (0 and O, 1 and I, U and V); twelve of these make 58 bits.
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 12
+_TYPED_IN_RUSSIAN = str.maketrans("АВСЕНКМРТХУ", "ABCEHKMPTXY")
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    code: str
+    settings: dict[str, Any]
+
+    @property
+    def spelled_code(self) -> str:
+        return "-".join(self.code[start : start + 4] for start in range(0, len(self.code), 4))
+
+
+def clean_code(typed: str) -> str:
+    """A code as people type it: in any case, with spaces or dashes, or in Cyrillic look-alikes."""
+    return "".join(filter(str.isalnum, typed.upper().translate(_TYPED_IN_RUSSIAN)))
+
+
+class Learners:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def at(self, device: str) -> Learner:
+        """The learner at this browser; a new one if it has none."""
+        query = select(learners).join(devices).where(devices.c.token_hash == _hashed(device))
+        with self._database.reading() as connection:
+            row = connection.execute(query).first()
+        if row:
+            return Learner(row.id, row.code, row.settings)
+        with suppress(Stale), self._database.writing() as connection:  # stale: another tab was quicker
+            connection.execute(
+                insert(devices).values(token_hash=_hashed(device), learner_id=_enrol(connection, {}))
+            )
+        return self.at(device)
+
+    def hand_over(self, device: str, settings: dict[str, Any]) -> Learner:
+        """Give this browser to a new learner. The last one's work stays, under their code."""
+        with self._database.writing() as connection:
+            _point(connection, device, _enrol(connection, settings))
+        return self.at(device)
+
+    def carry(self, device: str, typed_code: str) -> Learner | None:
+        """Continue here as the learner with this code, if there is one."""
+        with self._database.writing() as connection:
+            found = connection.scalar(select(learners.c.id).where(learners.c.code == clean_code(typed_code)))
+            if found is None:
+                return None
+            _point(connection, device, found)
+        return self.at(device)
+
+    def erase(self, learner: Learner) -> None:
+        """Delete the learner with every answer and game, on all their devices."""
+        with self._database.writing() as connection:
+            connection.execute(delete(learners).where(learners.c.id == learner.id))
+
+    def with_setting(self, learner: Learner, name: str, value: object) -> Learner:
+        mine = learners.c.id == learner.id
+        with self._database.writing() as connection:
+            stored = connection.scalar(select(learners.c.settings).where(mine).with_for_update())
+            settings = {**(stored or {}), name: value}
+            connection.execute(update(learners).where(mine).values(settings=settings))
+        return replace(learner, settings=settings)
+
+
+def _enrol(connection: Connection, settings: dict[str, Any]) -> str:
+    learner_id = secrets.token_hex(16)
+    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    connection.execute(
+        insert(learners).values(id=learner_id, code=code, settings=settings, created=time.time())
+    )
+    return learner_id
+
+
+def _point(connection: Connection, device: str, learner_id: str) -> None:
+    connection.execute(delete(devices).where(devices.c.token_hash == _hashed(device)))
+    connection.execute(insert(devices).values(token_hash=_hashed(device), learner_id=learner_id))
+
+
+def _hashed(device: str) -> str:
+    return hashlib.sha256(device.encode()).hexdigest()

@@ -1,0 +1,78 @@
+"""A learner's way through the lessons: steps done, answers given, and the state of each activity."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import delete, insert, select, update
+
+from lessons.store.database import Database
+from lessons.store.schema import answers, steps
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One try at a question. The first try at a prediction is the prediction."""
+
+    given: str
+    verdict: str  # "right", "wrong", or "shown" when the learner asked for the answer
+    mistake: str | None = None  # the id of the misconception that it matches
+
+
+@dataclass
+class Work:
+    """All that one learner has done in one lesson."""
+
+    done: set[str] = field(default_factory=set)
+    activities: dict[str, dict[str, Any]] = field(default_factory=dict)  # by step, then by activity
+    answers: dict[str, list[Answer]] = field(default_factory=dict)  # by question
+
+
+class Progress:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def work(self, learner_id: str, lesson: str) -> Work:
+        work = Work()
+        with self._database.reading() as connection:
+            for row in connection.execute(select(steps).filter_by(learner_id=learner_id, lesson=lesson)):
+                work.activities[row.step] = row.activities
+                if row.done:
+                    work.done.add(row.step)
+            query = (
+                select(answers).filter_by(learner_id=learner_id, lesson=lesson).order_by(answers.c.attempt)
+            )
+            for row in connection.execute(query):
+                work.answers.setdefault(row.question, []).append(Answer(row.given, row.verdict, row.mistake))
+        return work
+
+    def steps_done(self, learner_id: str) -> dict[str, set[str]]:
+        """The steps finished in each lesson that was begun; the lesson worked on last comes last."""
+        query = select(steps.c.lesson, steps.c.step, steps.c.done).filter_by(learner_id=learner_id)
+        by_lesson: dict[str, set[str]] = {}
+        with self._database.reading() as connection:
+            for lesson, step, done in connection.execute(query.order_by(steps.c.updated)):
+                by_lesson[lesson] = by_lesson.pop(lesson, set()) | ({step} if done else set())
+        return by_lesson
+
+    def save_step(
+        self, learner_id: str, lesson: str, step: str, done: bool, activities: dict[str, Any]
+    ) -> None:
+        key = {"learner_id": learner_id, "lesson": lesson, "step": step}
+        values = {"done": done, "activities": activities, "updated": time.time()}
+        with self._database.writing() as connection:
+            if not connection.execute(update(steps).filter_by(**key).values(**values)).rowcount:
+                connection.execute(insert(steps).values(**key, **values))
+
+    def add_answer(self, learner_id: str, lesson: str, question: str, attempt: int, answer: Answer) -> None:
+        """Raises Stale if that attempt is already stored, so a prediction can never be replaced."""
+        key = {"learner_id": learner_id, "lesson": lesson, "question": question, "attempt": attempt}
+        with self._database.writing() as connection:
+            connection.execute(insert(answers).values(**key, **asdict(answer), created=time.time()))
+
+    def restart(self, learner_id: str, lesson: str) -> None:
+        with self._database.writing() as connection:
+            for table in (steps, answers):
+                connection.execute(delete(table).filter_by(learner_id=learner_id, lesson=lesson))

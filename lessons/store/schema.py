@@ -1,0 +1,84 @@
+"""The tables as they are today. Any change here needs a migration in migrations/versions/."""
+
+from __future__ import annotations
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _owner(*, primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("learners.id", ondelete="CASCADE")
+    return Column(
+        "learner_id", String(32), owner, nullable=False, primary_key=primary_key, index=not primary_key
+    )
+
+
+# Times are seconds since 1970.
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("settings", JSON, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
+# A browser, known by the hash of its cookie, and the learner who is using it now.
+devices = Table("devices", metadata, Column("token_hash", String(64), primary_key=True), _owner())
+
+steps = Table(
+    "steps",
+    metadata,
+    _owner(primary_key=True),
+    Column("lesson", String(16), primary_key=True),
+    Column("step", String(64), primary_key=True),
+    Column("done", Boolean, nullable=False),
+    Column("activities", JSON, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    _owner(primary_key=True),
+    Column("lesson", String(16), primary_key=True),
+    Column("question", String(128), primary_key=True),
+    Column("attempt", Integer, primary_key=True),
+    Column("given", Text, nullable=False),
+    Column("verdict", String(16), nullable=False),
+    Column("mistake", String(64)),
+    Column("created", Double, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    _owner(),
+    Column("game", String(16), nullable=False),
+    Column("link", String(255), nullable=False),
+    Column("header", Text, nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("notes", JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("ply", Integer, nullable=False),
+    Column("result", String(64), nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("ply", Integer, primary_key=True),
+    Column("entry", Text, nullable=False),
+)

@@ -1,0 +1,149 @@
+"""Games in play. Each move is appended as a row; the current state is kept in a cache."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import threading
+import time
+from collections import OrderedDict
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from games import record
+from games.core import AnyGame
+from lessons.store.database import Database, Stale
+from lessons.store.schema import moves, tables
+
+CACHED_GAMES = 500
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str = ""  # empty for the seat's usual name, in the reader's language
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    version: int  # rises with every change to the game, undoing included
+    game: AnyGame
+    seats: tuple[Seat, ...]
+    notes: dict[str, Any]  # what the players keep beside the game, such as a notepad
+
+
+@dataclass(frozen=True)
+class Listing:
+    """An unfinished game, without replaying it."""
+
+    id: str
+    link: str
+    players: int
+    ply: int
+    updated: float
+
+
+class Tables:
+    """A table belongs to a learner and a `link`, the query of the URL that opens it, such as "seed=7"."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cache: OrderedDict[str, tuple[int, AnyGame]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def latest(self, learner_id: str, game: str, link: str) -> Table | None:
+        """The game last played at this link. Raises BadRecord, and keeps it, if it cannot be replayed."""
+        query = select(tables).filter_by(learner_id=learner_id, game=game, link=link)
+        with self._database.reading() as connection:
+            row = connection.execute(query.order_by(tables.c.updated.desc()).limit(1)).first()
+            if row is None:
+                return None
+            seats = tuple(Seat(**seat) for seat in row.seats)
+            return Table(row.id, row.version, self._game(connection, row), seats, row.notes)
+
+    def unfinished(self, learner_id: str, game: str, limit: int) -> list[Listing]:
+        query = select(tables).filter_by(learner_id=learner_id, game=game, finished=False)
+        query = query.where(tables.c.ply > 0).order_by(tables.c.updated.desc()).limit(limit)
+        with self._database.reading() as connection:
+            return [Listing(r.id, r.link, len(r.seats), r.ply, r.updated) for r in connection.execute(query)]
+
+    def create(
+        self, learner_id: str, link: str, game: AnyGame, seats: tuple[Seat, ...], notes: dict[str, Any]
+    ) -> Table:
+        table = Table(secrets.token_hex(16), 0, game, seats, notes)
+        place = {"learner_id": learner_id, "game": game.NAME, "link": link}
+        fixed = {"header": json.dumps(record.header(game)), "seats": [asdict(seat) for seat in seats]}
+        with self._database.writing() as connection:
+            connection.execute(delete(tables).filter_by(**place, ply=0))  # nobody made a move in those
+            connection.execute(
+                insert(tables).values(id=table.id, notes=notes, **place, **fixed, **_state(table))
+            )
+            _append(connection, table, 0)
+        return self._remember(table)
+
+    def save(self, table: Table, game: AnyGame) -> Table:
+        """Store `game`, which is the table's game with moves added or taken back.
+
+        Raises Stale if the table has changed since it was read: of two moves at once, one stands.
+        """
+        saved = replace(table, version=table.version + 1, game=game)
+        with self._database.writing() as connection:
+            unchanged = update(tables).filter_by(id=table.id, version=table.version)
+            if not connection.execute(unchanged.values(**_state(saved))).rowcount:
+                raise Stale
+            if game.ply < table.game.ply:
+                connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.ply >= game.ply))
+            _append(connection, saved, table.game.ply)
+        return self._remember(saved)
+
+    def save_notes(self, table: Table, notes: dict[str, Any]) -> Table:
+        with self._database.writing() as connection:
+            connection.execute(update(tables).filter_by(id=table.id).values(notes=notes))
+        return replace(table, notes=notes)
+
+    def bring_back(self, learner_id: str, table_id: str) -> str | None:
+        """Make an earlier game the latest at its link, and return that link."""
+        mine = update(tables).filter_by(learner_id=learner_id, id=table_id)
+        with self._database.writing() as connection:
+            link: str | None = connection.scalar(mine.values(updated=time.time()).returning(tables.c.link))
+        return link
+
+    def _game(self, connection: Connection, row: Row[Any]) -> AnyGame:
+        with self._lock:
+            version, game = self._cache.get(row.id, (None, None))
+        if game is None or version != row.version:
+            query = select(moves.c.entry).filter_by(table_id=row.id).order_by(moves.c.ply)
+            stored = record.parse(f'{{"moves":[{",".join(connection.scalars(query))}]}}')
+            game = record.replay(record.parse(row.header), stored["moves"], row.result)
+            self._remember(Table(row.id, row.version, game, (), {}))
+        return game
+
+    def _remember(self, table: Table) -> Table:
+        with self._lock:
+            self._cache[table.id] = (table.version, table.game)
+            self._cache.move_to_end(table.id)
+            if len(self._cache) > CACHED_GAMES:
+                self._cache.popitem(last=False)
+        return table
+
+
+def _state(table: Table) -> dict[str, Any]:
+    return {
+        "version": table.version,
+        "ply": table.game.ply,
+        "result": record.result_digest(table.game),
+        "finished": table.game.to_move is None,
+        "updated": time.time(),
+    }
+
+
+def _append(connection: Connection, table: Table, start: int) -> None:
+    rows = [
+        {"table_id": table.id, "ply": ply, "entry": json.dumps(record.entry(step), separators=(",", ":"))}
+        for ply, step in enumerate(table.game.history[start:], start)
+    ]
+    if rows:
+        connection.execute(insert(moves), rows)

@@ -1,0 +1,119 @@
+"""What a game must supply to be played at a table, and what it is given to draw."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from games.core import AnyGame, Bot, Move
+from games.odds import Odds
+from games.text import Catalog, Message, Text
+from lessons.store import Seat
+from lessons.ui.visit import Action
+
+TEXT = Catalog(__file__, "table")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that may be drawn. It holds one seat's view and never the game, so it cannot leak a secret."""
+
+    view: Any
+    ply: int
+    lang: str
+    seats: tuple[Seat, ...]
+    moves: tuple[Move, ...]  # what the people at this screen may do now
+    choosing: str = ""  # the first words of a move, while the rest is being chosen
+    refusal: Message | None = None
+    curtain: int | None = None  # at a shared screen, the seat that is asked to take it
+    may_hide: bool = False  # the seat on show has finished, and should pass the screen on
+    notes: Mapping[str, Any] = field(default_factory=dict)  # that seat's own, such as a notepad
+    memory: Mapping[str, Any] = field(default_factory=dict)  # what `TableKind.act` keeps until a refresh
+    odds_shown: bool = False
+    puzzle: bool = False
+
+    @property
+    def words(self) -> Text:
+        """The texts that all tables share."""
+        return TEXT[self.lang]
+
+    @property
+    def you(self) -> int | None:
+        """The seat that is called "you": the only person at the table, if there is just one."""
+        people = [number for number, seat in enumerate(self.seats) if not seat.bot]
+        return people[0] if len(people) == 1 else None
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(
+            seat.name or (self.words("you") if number == self.you else usual_name(seat, number, self.lang))
+            for number, seat in enumerate(self.seats)
+        )
+
+
+def usual_name(seat: Seat, number: int, lang: str) -> str:
+    return TEXT[lang](f"bot_names.{number}") if seat.bot else TEXT[lang]("player", n=number + 1)
+
+
+class TableKind(ABC):
+    """One game's table. Moves are told apart by their first word."""
+
+    state: ClassVar[type[AnyGame]]
+    bots: ClassVar[Mapping[str, Bot]]  # each has a label `bots.NAME` in the table's catalog
+    text: ClassVar[Catalog]
+    players: ClassVar[range]
+    link_options: ClassVar[Mapping[str, range]] = {}  # whole-number options that a URL may set
+    secrets: ClassVar[bool] = True  # whether people at one screen must take it in turns
+    asides: ClassVar[tuple[str, ...]] = ()  # moves that are never stale, and make no other move stale
+    prompted: ClassVar[tuple[str, ...]] = ()  # moves that a bot makes only when a person says so
+
+    def first_options(self) -> dict[str, Any]:
+        """How the game that opens at once differs from the engine's defaults."""
+        return {}
+
+    @abstractmethod
+    def first_seats(self, game: AnyGame) -> tuple[Seat, ...]: ...
+
+    @abstractmethod
+    def html(self, scene: Scene) -> Markup:
+        """The table itself. It includes table/prompt.html, for the curtain and refusals."""
+
+    def panels(self, scene: Scene) -> Markup:
+        """What stands beside the table, such as a score sheet."""
+        return Markup()
+
+    @abstractmethod
+    def log(self, scene: Scene) -> Sequence[str]:
+        """What has happened, a line for each move, the latest last."""
+
+    @abstractmethod
+    def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
+        """The chances to show, and a sentence on what they assume."""
+
+    @abstractmethod
+    def form_of(self, game: AnyGame) -> dict[str, str]:
+        """The game's options as the fields of the set-up form."""
+
+    @abstractmethod
+    def form_html(self, fields: Mapping[str, str], lang: str) -> Markup: ...
+
+    @abstractmethod
+    def options_of(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, Any]:
+        """The options that a filled form asks for, other than `players`."""
+
+    def pause(self, game: AnyGame, pace_ms: int) -> int:
+        """How long people get to look before a bot moves."""
+        return pace_ms
+
+    def learnt_secret(self, before: Any, after: Any) -> bool:
+        """Whether a seat, between these two views, saw something that it needs time to read."""
+        return False
+
+    def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:
+        """An action of this table's own. It may change `memory`, and returns the seat's new notes, if any."""
+        return None

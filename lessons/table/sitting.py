@@ -1,0 +1,111 @@
+"""People and bots at one screen: whose secrets are on show, and who may do what."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from games.core import AnyGame, Move, next_bot_move
+from lessons.store import Table
+from lessons.table.kind import Scene, TableKind
+from lessons.table.turns import starts_with
+
+
+@dataclass
+class Sitting:
+    kind: TableKind
+    table: Table
+    memory: dict[str, Any]  # lost on a refresh, which therefore hides every hand at a shared screen
+
+    @property
+    def game(self) -> AnyGame:
+        return self.table.game
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.table.seats) if not seat.bot]
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is drawn."""
+        if len(self.people) == 1:
+            return self.people[0]
+        if not self.kind.secrets:
+            return self.game.to_move if self.game.to_move in self.people else None
+        holder: int | None = self.memory.get("holder")
+        return holder
+
+    def offered(self) -> tuple[Move, ...]:
+        """The viewer's moves, everyone's calls and catches, and a move that only waits for a nod."""
+        game, viewer = self.game, self.viewer
+        moves = [move for move in game.legal_moves() if starts_with(move, self.kind.prompted)]
+        for seat in self.people:
+            moves += [m for m in game.legal_moves(seat) if seat == viewer or starts_with(m, self.kind.asides)]
+        return tuple(dict.fromkeys(moves))
+
+    def curtain(self) -> int | None:
+        waiting = self.viewer is None and self.game.to_move in self.people and not self._waits_for_nod()
+        return self.game.to_move if waiting else None
+
+    def show_to(self, seat: int | None) -> None:
+        if seat is None or seat == self.curtain():
+            self.memory.clear()
+            self.memory["holder"] = seat
+
+    def moved(self, table: Table) -> None:
+        """Take the table after a move. A shared screen hides a hand as soon as its owner has done."""
+        holder, before, self.table = self.memory.get("holder"), self.game, table
+        if holder is None:
+            return
+        if self._waits_for_nod() or self.game.to_move is None:
+            self.show_to(None)
+        elif self.kind.learnt_secret(before.view(holder), self.game.view(holder)):
+            self.memory["reading"] = True
+        elif before.to_move == holder == self.game.to_move:
+            return
+        elif self.game.to_move != holder and not self.memory.get("reading"):
+            self.show_to(None)
+
+    def bots_may_move(self) -> bool:
+        bots = (number for number, seat in enumerate(self.table.seats) if seat.bot)
+        passed = self.memory.get("bots_passed") == self.table.version
+        return not passed and not self._waits_for_nod() and any(self.game.legal_moves(seat) for seat in bots)
+
+    def bot_move(self) -> Move | None:
+        """The same position always gets the same answer, so a refresh gives a bot no second thought."""
+        bots = [self.kind.bots[seat.bot] if seat.bot else None for seat in self.table.seats]
+        move = next_bot_move(self.game, bots, Random(f"{self.game.seed}/bots/{self.game.ply}"))
+        if move is None:
+            self.memory["bots_passed"] = self.table.version
+        return move
+
+    def undo_point(self) -> int | None:
+        """Where the lone person last made a move of their own."""
+        if len(self.people) != 1:
+            return None
+        for ply in reversed(range(self.game.ply)):
+            move = self.game.history[ply].move
+            if move.seat in self.people and not starts_with(move, self.kind.asides + self.kind.prompted):
+                return ply
+        return None
+
+    def scene(self, lang: str, odds_shown: bool) -> Scene:
+        viewer = self.viewer
+        return Scene(
+            self.game.view(viewer),
+            self.game.ply,
+            lang,
+            self.table.seats,
+            self.offered(),
+            choosing=self.memory.get("choosing", ""),
+            refusal=self.memory.get("refusal"),
+            curtain=self.curtain(),
+            may_hide=self.memory.get("holder") not in (None, self.game.to_move),
+            notes=self.table.notes.get(str(viewer), {}),
+            memory=self.memory,
+            odds_shown=odds_shown,
+        )
+
+    def _waits_for_nod(self) -> bool:
+        return any(starts_with(move, self.kind.prompted) for move in self.game.legal_moves())

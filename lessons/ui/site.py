@@ -1,0 +1,86 @@
+"""The course as a Streamlit app: each page is one component, rerun alone as a fragment."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any
+
+import streamlit as st
+
+from lessons import store
+from lessons.paths import PACKAGE
+from lessons.ui.inbox import Inbox
+from lessons.ui.server import device_in
+from lessons.ui.tab import TEXT, Tab
+from lessons.ui.visit import Notice, Page
+
+KEY = "scene"
+# Streamlit sends a component's code with every rerun, so this only fetches the real thing.
+LOADER = """
+export default async (component) =>
+  (await import(new URL("assets/ui/static/bridge.js", location.href))).default(component);
+"""
+
+
+@dataclass
+class Session:
+    tab: Tab
+    inbox: Inbox = field(default_factory=Inbox)
+    routes: Mapping[str, Any] = field(default_factory=dict)
+
+
+def show(pages: Sequence[Page]) -> None:
+    """Run the page that the browser has asked for."""
+    if "session" not in st.session_state:
+        st.session_state["session"] = Session(_new_tab(pages))
+    session: Session = st.session_state["session"]
+    st.set_page_config(TEXT[session.tab.lang]("name"), _icon(), layout="wide")
+    session.routes = {
+        page.path: st.Page(partial(_scene, page.path), title="·", url_path=page.path, default=not page.path)
+        for page in pages
+    }
+    st.navigation(list(session.routes.values()), position="hidden").run()
+
+
+@st.fragment
+def _scene(path: str) -> None:
+    session: Session = st.session_state["session"]
+    params = st.query_params.to_dict()
+    outbox = (st.session_state.get(KEY) or {}).get("outbox")
+    # Streamlit may stop a run at any of its own calls. There are none between taking actions and doing them.
+    reply = session.tab.respond(path, params, session.inbox.take(outbox))
+    if reply.path != path:
+        st.switch_page(session.routes[reply.path], query_params=reply.params)
+    if reply.params != params:
+        st.query_params.from_dict(reply.params)
+    data = {
+        "html": str(reply.html),
+        "lang": reply.lang,
+        "title": reply.title,
+        "downloads": list(reply.downloads),
+        **session.inbox.receipt(),
+    }
+    _component()(key=KEY, data=data, on_outbox_change=lambda: None)
+
+
+def _new_tab(pages: Sequence[Page]) -> Tab:
+    device = device_in(st.context.cookies)
+    lang = "ru" if (st.context.locale or "").lower().startswith("ru") else "en"
+    by_path = {page.path: page for page in pages}
+    tab = Tab(by_path, store.shared, device or secrets.token_urlsafe(32), lang, st.context.ip_address or "")
+    if device is None:
+        tab.notices.append(Notice(TEXT.message("no_cookie")))
+    return tab
+
+
+@cache
+def _component() -> Any:
+    return st.components.v2.component("chalk_scene", js=LOADER, isolate_styles=False)
+
+
+@cache
+def _icon() -> str:
+    return (PACKAGE / "ui" / "static" / "icon.svg").read_text(encoding="utf-8")

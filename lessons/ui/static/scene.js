@@ -1,0 +1,159 @@
+// Shows HTML that Python drew, and reports what the learner does. It holds no rules and no words.
+// docs/architecture.md lists the data- attributes that it reads.
+import { morph } from "./morph.js";
+import { animate, measure } from "./motion.js";
+
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const CONTROL = "[data-move], [data-do]:not(form, input, select)";
+
+export class Scene {
+  constructor(root, send) {
+    Object.assign(this, { root, send, timers: new Map(), modules: new Map(), focused: new WeakSet() });
+    for (const type of ["click", "keydown", "submit", "change"]) {
+      root.addEventListener(type, (event) => this[type](event));
+    }
+  }
+
+  show(html) {
+    if (html === this.html) return;
+    const first = this.html === undefined;
+    const active = this.root.contains(document.activeElement) ? document.activeElement : null;
+    const homes = ancestors(active, "[data-focus-home]");
+    const places = measure(this.root);
+    this.html = html;
+    morph(this.root, html);
+    if (!first) animate(this.root, places);
+    this.wind();
+    this.attach();
+    this.focus(first, active, homes);
+  }
+
+  close() {
+    this.root.replaceChildren();
+    this.wind();
+    this.attach();
+  }
+
+  // Send the action that `element` stands for, with what its ancestors say about where it is.
+  act(element, more = {}) {
+    const inherited = (name) => element.closest(`[data-${name}]`)?.dataset[name];
+    const whole = (name) => (inherited(name) === undefined ? null : Number(inherited(name)));
+    const { move, do: verb = "move", value = move ?? "" } = element.dataset;
+    this.send({ do: verb, value, scope: inherited("scope") ?? "", ply: whole("ply"), seat: whole("seat"), ...more });
+  }
+
+  click(event) {
+    const link = event.target.closest("a[href]");
+    if (link) return this.follow(link, event);
+    const control = event.target.closest(CONTROL);
+    if (!control || control.disabled) return;
+    event.preventDefault();
+    // The second half of a double click would land on whatever has slid under the pointer.
+    const isMove = "move" in control.dataset || ["move", "choose"].includes(control.dataset.do);
+    if (isMove && event.detail > 1) return;
+    this.act(control, control.form ? { fields: fieldsOf(control.form) } : {});
+  }
+
+  follow(link, event) {
+    if (link.origin !== location.origin) return Object.assign(link, { target: "_blank", rel: "noreferrer" });
+    if (link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (link.getAttribute("href").startsWith("#")) return bringIntoView(document.getElementById(link.hash.slice(1)));
+    this.send({ do: "go", value: link.pathname + link.search });
+  }
+
+  keydown(event) {
+    const { key, target } = event;
+    if (key === "Escape") return [...this.root.querySelectorAll("[data-escape]")].at(-1)?.click();
+    if ((key === "Enter" || key === " ") && target.matches(CONTROL)) {
+      event.preventDefault(); // also gives a control drawn in SVG the keys of a button
+      if (!event.repeat) target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    }
+    const group = key in ARROWS && !target.matches("input, select, textarea") && target.closest("[data-arrows]");
+    if (!group) return;
+    event.preventDefault();
+    const controls = [...group.querySelectorAll(CONTROL)];
+    const here = controls.indexOf(target);
+    controls.at(here < 0 ? Math.min(ARROWS[key], 0) : (here + ARROWS[key]) % controls.length)?.focus();
+  }
+
+  submit(event) {
+    event.preventDefault();
+    this.act(event.target, { fields: fieldsOf(event.target) });
+  }
+
+  async change({ target }) {
+    if (target.type === "file") return this.upload(target);
+    if (target.dataset.do) {
+      return this.act(target, { value: target.type === "checkbox" && !target.checked ? "" : target.value });
+    }
+    const form = target.closest("form[data-change]");
+    if (form) this.act(form, { do: form.dataset.change, fields: fieldsOf(form) });
+  }
+
+  async upload(input) {
+    const [chosen] = input.files;
+    if (!chosen) return;
+    const file = chosen.size > Number(input.dataset.limit) ? null : await base64Of(chosen);
+    input.value = "";
+    this.act(input, { value: chosen.name, file });
+  }
+
+  // An element with data-after acts by itself, once, unless it is gone by then.
+  wind() {
+    for (const [element, timer] of this.timers) {
+      if (!element.isConnected) (clearTimeout(timer), this.timers.delete(element));
+    }
+    for (const element of this.root.querySelectorAll("[data-after]")) {
+      if (this.timers.has(element)) continue;
+      this.timers.set(element, setTimeout(() => this.act(element), Number(element.dataset.after)));
+    }
+  }
+
+  // An element with data-module has a script of its own: (element, act) => ({ update, close }).
+  attach() {
+    for (const [element, loading] of this.modules) {
+      loading.then((module) => (element.isConnected ? module?.update?.() : module?.close?.()));
+      if (!element.isConnected) this.modules.delete(element);
+    }
+    for (const element of this.root.querySelectorAll("[data-module]")) {
+      if (this.modules.has(element)) continue;
+      const loading = import(new URL(`../../${element.dataset.module}`, import.meta.url));
+      this.modules.set(element, loading.then((module) => module.default(element, (more) => this.act(element, more))));
+    }
+  }
+
+  // Focus goes to a new element that asks for it; or, if its element is gone, to the nearest home.
+  focus(first, active, homes) {
+    const asking = [...this.root.querySelectorAll("[data-focus]")].filter((element) => !this.focused.has(element));
+    asking.forEach((element) => this.focused.add(element));
+    if (first) return;
+    if (asking.length) bringIntoView(asking.find((element) => element.dataset.focus === "top") ?? asking.at(-1));
+    else if (active && active !== document.activeElement) {
+      [active, ...homes].find((element) => element.isConnected && !element.disabled)?.focus({ preventScroll: true });
+    }
+  }
+}
+
+function bringIntoView(element) {
+  element?.focus({ preventScroll: true });
+  const top = element?.dataset.focus === "top";
+  (top ? element.closest(".chalk") : element)?.scrollIntoView({ block: top || element.id ? "start" : "nearest" });
+}
+
+function ancestors(element, selector) {
+  const nearest = element?.parentElement?.closest(selector);
+  return nearest ? [nearest, ...ancestors(nearest, selector)] : [];
+}
+
+function fieldsOf(form) {
+  return Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string"));
+}
+
+function base64Of(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split(",").at(-1).replace(/^data:.*/, "") ?? "");
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,63 @@
+"""HTML from Jinja templates. Every value is escaped, so users' text stays text."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from games.text import Message, Number, Text, number, percent
+from lessons.paths import PACKAGE
+from lessons.ui.visit import href
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+@lru_cache(maxsize=4096)
+def markdown(text: str, inline: bool = False) -> Markup:
+    """For our own prose only: users' text could make links."""
+    return Markup(_MARKDOWN.renderInline(text) if inline else _MARKDOWN.render(text))
+
+
+@pass_context
+def _say(context: Context, value: object) -> object:
+    return value.text(context["t"].lang) if isinstance(value, Message) else value
+
+
+@pass_context
+def _percent(context: Context, value: Number, places: int = 1) -> str:
+    return percent(value, context["t"].lang, places)
+
+
+@pass_context
+def _number(context: Context, value: Number, places: int = 0) -> str:
+    return number(value, context["t"].lang, places)
+
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(PACKAGE),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    finalize=_say,
+)
+_ENVIRONMENT.filters.update(
+    md=markdown,
+    inline=lambda text: markdown(text, inline=True),
+    say=_say,
+    percent=_percent,
+    number=_number,
+    sentence=lambda text: text[:1].upper() + text[1:],
+)
+_ENVIRONMENT.globals["href"] = href
+
+
+def render(template: str, t: Text, /, **values: Any) -> Markup:
+    """Fill a template, named by its path under lessons/. A Message in it speaks the language of `t`."""
+    return Markup(_ENVIRONMENT.get_template(template).render(t=t, **values))

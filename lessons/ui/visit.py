@@ -1,0 +1,81 @@
+"""What a page is, and what it is given. Nothing here needs Streamlit, so tests drive pages directly."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from games.text import Message
+from lessons.store import Learner, Store
+
+MAX_TEXT = 2_000  # characters in any one value that a browser sends; files have their own limits
+
+
+@dataclass(frozen=True)
+class Action:
+    """One thing done in the browser. docs/architecture.md lists the attributes that fill it."""
+
+    do: str
+    value: str = ""
+    scope: str = ""
+    ply: int | None = None
+    seat: int | None = None
+    fields: Mapping[str, str] = field(default_factory=dict)
+    file: bytes | None = None  # None also for a file too large to send; `value` is the file's name
+
+
+@dataclass(frozen=True)
+class Notice:
+    message: Message
+    tone: str = "warn"  # or "good"
+
+
+@dataclass
+class Visit:
+    """One learner looking at one page."""
+
+    store: Store
+    device: str
+    learner: Learner
+    lang: str
+    params: dict[str, str]  # the URL's query; a page that changes it changes the address bar
+    memory: dict[str, Any]  # this page's scratch space, gone after a refresh
+    address: str = ""  # where the browser connects from, for rate limits
+    notices: list[Notice] = field(default_factory=list)
+    downloads: list[dict[str, str]] = field(default_factory=list)
+
+    def tell(self, message: Message, tone: str = "warn") -> None:
+        """Show a message at the top of the page until the learner's next action."""
+        if Notice(message, tone) not in self.notices:
+            self.notices.append(Notice(message, tone))
+
+    def download(self, name: str, content: bytes) -> None:
+        self.downloads.append({"name": name, "base64": base64.b64encode(content).decode()})
+
+    def remember(self, setting: str, value: object) -> None:
+        if self.learner.settings.get(setting) != value:
+            self.learner = self.store.learners.with_setting(self.learner, setting, value)
+
+
+class Screen(Protocol):
+    def act(self, action: Action) -> None:
+        """Carry out an action, or ignore one that makes no sense. A Problem raised here is shown."""
+
+    def html(self) -> Markup: ...
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str  # "" for the home page
+    title: Message
+    screen: Callable[[Visit], Screen]
+    menu: Message | None = None  # its label in the top bar, if it has one
+
+
+def href(path: str, /, **params: str) -> str:
+    return f"./{path}?{urlencode(params)}" if params else f"./{path}"

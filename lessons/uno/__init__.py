@@ -1,0 +1,1 @@
+"""Uno: drawing without replacement."""

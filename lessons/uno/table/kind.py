@@ -1,0 +1,70 @@
+"""Uno, as the shared table screen sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from games.core import AnyGame
+from games.odds import Odds
+from games.text import Message
+from games.uno import BOTS
+from games.uno.cards import CARDS, CUSTOM
+from games.uno.game import State
+from games.uno.odds import MODEL, odds
+from games.uno.options import MAX_PLAYERS, MIN_PLAYERS
+from games.uno.view import View
+from lessons.store import Seat
+from lessons.table.kind import Scene, TableKind
+from lessons.ui.templates import render
+from lessons.uno.table import felt, form, log
+from lessons.uno.table.log import TEXT
+
+FAIR_MOMENT_MS = 2500  # to call or to catch, however fast the bots are set
+
+
+class UnoTable(TableKind):
+    state = State
+    bots = BOTS
+    text = TEXT
+    players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    link_options: ClassVar[Mapping[str, range]] = {"target": form.TARGETS}
+    asides = ("uno", "catch")
+    prompted = ("deal",)
+
+    def first_seats(self, game: AnyGame) -> tuple[Seat, ...]:
+        return (Seat(), *(Seat(bot="beginner" if n % 2 else "expert") for n in range(1, game.players)))
+
+    def html(self, scene: Scene) -> Markup:
+        return felt.html(scene)
+
+    def panels(self, scene: Scene) -> Markup:
+        rules = zip(CUSTOM, scene.view.options.custom, strict=False)
+        customs = [(CARDS[card], log.custom_rule(rule, scene.lang)) for card, rule in rules]
+        return render("uno/table/sheet.html", TEXT[scene.lang], scene=scene, view=scene.view, customs=customs)
+
+    def log(self, scene: Scene) -> Sequence[str]:
+        return log.lines(scene)
+
+    def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
+        return odds(scene.view, scene.names), MODEL
+
+    def form_of(self, game: AnyGame) -> dict[str, str]:
+        return form.fields_of(game.options)
+
+    def form_html(self, fields: Mapping[str, str], lang: str) -> Markup:
+        return form.html(fields, lang)
+
+    def options_of(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, Any]:
+        return form.options_of(fields)
+
+    def pause(self, game: AnyGame, pace_ms: int) -> int:
+        return max(pace_ms, FAIR_MOMENT_MS) if game.position.catchable else pace_ms
+
+    def learnt_secret(self, before: View, after: View) -> bool:
+        return any(event.secret_to == after.seat for event in after.log[len(before.log) :])
+
+
+TABLE = UnoTable()

@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.running import Course, launch_browser
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_browser(playwright)
+
+
+@pytest.fixture(scope="session")
+def course(tmp_path_factory):
+    with Course(tmp_path_factory.mktemp("course")) as running:
+        yield running
+    assert "Traceback" not in running.output(), running.output()
+
+
+@pytest.fixture
+def visitor(browser):
+    """Opens a URL in a browser of its own. The test fails on a script error or an outside request."""
+    contexts, faults = [], []
+
+    def guard(route):
+        faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def open_page(url, width=1280, height=800, **options):
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.route(lambda address: not address.startswith("http://127.0.0.1:"), guard)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        page = context.new_page()
+        page.set_default_timeout(30_000)
+        page.goto(url)
+        page.locator(".chalk main").wait_for()
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
