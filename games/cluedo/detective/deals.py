@@ -39,7 +39,7 @@ def numbered(paths: Paths, numbers: Sequence[int]) -> NDArray[np.int8]:
     for holder, hand in enumerate(paths.hands):
         holders[list(members(hand.has))] = holder
     rest = np.array(numbers, paths.finishes[0].dtype)  # each deal's number among those from its state
-    state = np.zeros(len(numbers), np.int32)
+    state = np.zeros(len(numbers), np.intp)
     for index, unsorted in enumerate(paths.layers):
         layer = unsorted.only(unsorted.source.argsort(kind="stable"))
         before, through = paths.finishes[index], paths.finishes[index + 1][layer.target]

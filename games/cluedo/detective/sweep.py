@@ -6,6 +6,7 @@ to one holder, while the others skip it. Each path from the first state to the l
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,8 +21,8 @@ from games.cluedo.detective.narrowing import Hand, members, narrow
 from games.cluedo.detective.notes import Clue, Notes
 from games.cluedo.detective.problems import too_hard
 
-MAX_EDGES = 3_000_000
-MAX_LAYER = 1_000_000  # the edges tried for one card
+MAX_EDGES = 1_500_000
+MAX_LAYER = 750_000  # the edges tried for one card
 STATE_BITS = 59
 DEAD = -(1 << STATE_BITS)  # makes any state negative, and ten of these still fit in 64 bits
 
@@ -32,9 +33,9 @@ class Layer(NamedTuple):
     """The ways to give out one card: edge i gives it to `holder[i]`, from `source[i]` to `target[i]`."""
 
     card: int
-    holder: NDArray[np.int8]
-    source: NDArray[np.int32]
-    target: NDArray[np.int32]
+    holder: NDArray[np.intp]
+    source: NDArray[np.intp]
+    target: NDArray[np.intp]
     sources: int
     targets: int
 
@@ -108,13 +109,10 @@ def sweep(notes: Notes, clues: Iterable[Clue]) -> Paths | None:
 
 
 def _order(hands: list[Hand]) -> list[int]:
-    """The open cards, those named in most clues first, so that the automata can soon forget clues."""
-    mentions = {card: 0 for hand in hands for card in members(hand.open)}
-    for hand in hands:
-        for clue in hand.some:
-            for card in members(clue):
-                mentions[card] += 1
-    return sorted(mentions, key=lambda card: (-mentions[card], card))
+    """The open cards: first those in most clues, so that clues are soon over, then those with few holders."""
+    holders = Counter(card for hand in hands for card in members(hand.open))
+    clues = Counter(card for hand in hands for clue in hand.some for card in members(clue))
+    return sorted(holders, key=lambda card: (-clues[card], holders[card], card))
 
 
 def _join(machines: list[dict[int, Moves]], order: list[int]) -> list[Layer] | None:
@@ -129,18 +127,28 @@ def _join(machines: list[dict[int, Moves]], order: list[int]) -> list[Layer] | N
         moves = (states >> shifts & masks) + starts  # a row for each holder, a column for each state
         after = takes.take(moves)
         after += states + skips.take(moves).sum(axis=0)
-        legal = after >= 0
-        row, source = legal.nonzero()
+        (legal,) = (after.ravel() >= 0).nonzero()
+        row = legal // len(states)
+        source = legal - row * len(states)
         if not len(source):
             return None
-        reached, target = np.unique(after[legal], return_inverse=True)
-        holder = holders.astype(np.int8).take(row)
-        layers.append(
-            Layer(card, holder, source.astype(np.int32), target.astype(np.int32), len(states), len(reached))
-        )
+        reached, target = _distinct(after.take(legal))
+        layers.append(Layer(card, holders.take(row), source, target, len(states), len(reached)))
         states = reached
         edges += len(source)
     return layers
+
+
+def _distinct(states: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
+    """np.unique(states, return_inverse=True), but quicker: the states come in nearly sorted runs."""
+    order = states.argsort(kind="stable")
+    ordered = states.take(order)
+    new = np.empty(len(states), np.bool_)
+    new[0] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=new[1:])
+    inverse = np.empty_like(order)
+    inverse[order] = new.astype(np.intp).cumsum() - 1
+    return ordered.compress(new), inverse
 
 
 def _pack(
