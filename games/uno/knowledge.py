@@ -40,6 +40,10 @@ class World(NamedTuple):
 Ways = Iterable[tuple[World, Fraction]]
 
 
+class TooManyWays(Exception):
+    """Following every way that the cards could lie would keep the table waiting."""
+
+
 @dataclass(frozen=True, eq=False)
 class Knowledge:
     worlds: Mapping[World, Fraction]  # the weights add up to 1; empty once we have lost track
@@ -57,7 +61,8 @@ def knowledge(view: View) -> Knowledge:
     if dealt + turned_up + first_pile > len(view.options.cards):
         return replace(known, worlds={}, lost="no_deck")
     for event in view.log:
-        known = _after(known, event)
+        if (known := _after(known, event)).lost:
+            break
     return known
 
 
@@ -136,8 +141,6 @@ def _before_deal(deck: Cards, players: int, first_pile: int) -> Knowledge:
 
 @lru_cache(maxsize=8192)  # so that each move costs only its own events
 def _after(known: Knowledge, event: Event) -> Knowledge:
-    if known.lost:
-        return known
     seat, cards, pile = event.seat or 0, event.cards, known.pile
     some_world = next(iter(known.worlds))
     next_bag = len(some_world.bags)
@@ -195,9 +198,12 @@ def _put_down(known: Knowledge, seat: int, cards: Cards) -> Knowledge:
 
 def _learn(known: Knowledge, explain: Callable[[World], Ways]) -> Knowledge:
     """Bayes' rule: weigh each way in which each world explains what was seen, then scale to 1."""
-    worlds = _weighed(known.worlds, explain)
-    if not 0 < len(worlds) <= MAX_WORLDS:
-        return replace(known, worlds={}, lost=known.lost or ("too_many" if worlds else "no_deck"))
+    try:
+        worlds = _weighed(known.worlds, explain)
+    except TooManyWays:
+        return replace(known, worlds={}, lost="too_many")
+    if not worlds:
+        return replace(known, worlds={}, lost=known.lost or "no_deck")
     total = sum(worlds.values())
     return replace(known, worlds={world: weight / total for world, weight in worlds.items()})
 
@@ -207,6 +213,8 @@ def _weighed(worlds: Mapping[World, Fraction], explain: Callable[[World], Ways])
     for world, weight in worlds.items():
         for new, chance in explain(world):
             after[new] = after[new] + weight * chance if new in after else weight * chance
+            if len(after) > MAX_WORLDS:
+                raise TooManyWays
     return after
 
 

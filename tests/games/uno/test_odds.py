@@ -123,3 +123,11 @@ def test_the_chance_of_a_fitting_draw_is_calibrated_in_real_games():
             game = game.play(move)
     assert tally["variance"] > 100
     assert abs(tally["error"]) < 4 * sqrt(tally["variance"])
+
+
+def test_a_huge_shuffle_is_given_up_on_and_not_worked_through():
+    twins = " ".join(
+        f"{color}-{n}" for color in ("red", "yellow", "green", "blue") for n in (1, 2, 3, 4, 6, 7)
+    )
+    game = table(f"shuffle {twins}", twins, deck="shuffle").play("play shuffle red")
+    assert not by_key(game, 0)["holds_fit"].exact
