@@ -22,14 +22,20 @@ from typing import Any
 import numpy as np
 
 from games import cluedo
+from games.cluedo.detective import rank_questions
 from games.cluedo.detective.deals import numbered
 from games.cluedo.detective.reading import read
 from games.cluedo.detective.solution import fitting
-from games.cluedo.expert import Scores, expert_bot, information
+from games.cluedo.expert import Scores, expert_bot
 from games.cluedo.options import EDITIONS
 from games.core import Bot, Move, play_out
 
 SAMPLE = 600  # deals drawn to estimate the entropy of an answer
+
+
+def information(position: dict[str, Any]) -> Scores:
+    """The bits that each question is expected to tell about the envelope."""
+    return {question.cards: question.bits for question in rank_questions(position)}
 
 
 def likeliest(position: dict[str, Any]) -> Scores:
@@ -55,6 +61,7 @@ def answer_entropy(position: dict[str, Any]) -> Scores:
 
 
 CONTENDERS: dict[str, Bot] = {
+    "expert": cluedo.BOTS["expert"],
     "information": partial(expert_bot, scorer=information),
     "likeliest": partial(expert_bot, scorer=likeliest),
     "entropy": partial(expert_bot, scorer=answer_entropy),

@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from itertools import product
+from math import prod, sqrt
 from random import Random
 from typing import Any
 
 from games.cluedo import walking
 from games.cluedo.board import BOARD, CENTRE, Place
-from games.cluedo.cards import ROOMS, Cards
-from games.cluedo.detective import Solution, rank_questions, solve
+from games.cluedo.cards import CAST, ROOMS, Cards
+from games.cluedo.detective import Solution, solve
 from games.cluedo.navigation import towards, turns_to
 from games.cluedo.odds import ways_to_roll
 from games.cluedo.position import Phase
@@ -24,12 +26,34 @@ Scores = Mapping[Cards, float]  # what each question is worth; of equals, the fi
 Scorer = Callable[[dict[str, Any]], Scores]
 
 
-def information(position: dict[str, Any]) -> Scores:
-    """The bits that each question is expected to tell about the envelope."""
-    return {question.cards: question.bits for question in rank_questions(position)}
+def promise(position: dict[str, Any]) -> Scores:
+    """Name the likeliest cards of the envelope. Where a kind is settled, name one that no rival can show.
+
+    A card already traced to a rival is all but worthless, since it could be shown again and again.
+    """
+    solution = _solved(json.dumps(position))
+    kinds = position.get("cast", CAST).values()
+    rivals = [seat for seat, name in enumerate(position["players"]) if name != position["me"]]
+    inside = {card: solution.count(card, "envelope") / solution.deals for card in solution.cards}
+
+    def weight(card: str, kind: Cards) -> float:
+        held = [solution.count(card, rival) for rival in rivals]
+        safe = 1 - sum(held) / solution.deals
+        if solution.deals in held:
+            return 1e-6
+        if any(inside[other] == 1 for other in kind):
+            return 1 if safe == 1 else 0.02 + 0.3 * safe
+        return inside[card] or max(0.01, 0.1 * safe)
+
+    weights = {card: weight(card, kind) for kind in kinds for card in kind}
+    in_doubt = {card for card, chance in inside.items() if 0 < chance < 1}
+    return {  # the square root keeps a modest question now in the running against a better one later
+        cards: 0 if in_doubt.isdisjoint(cards) else sqrt(prod(weights[card] for card in cards))
+        for cards in product(*kinds)
+    }
 
 
-def expert_bot(view: View, rng: Random, scorer: Scorer = information) -> Move | None:
+def expert_bot(view: View, rng: Random, scorer: Scorer = promise) -> Move | None:
     """Accuses as soon as it is certain, and never before."""
     if view.seat is None or not view.legal_moves:
         return None
