@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from decimal import Decimal
 from fractions import Fraction
 from math import isclose, sqrt
@@ -15,9 +14,6 @@ Answer = Fraction | float  # a Fraction claims to be exact; a float may have bee
 # A sound simulation strays further than this less than once in a million checks.
 STANDARD_ERRORS = 5.5
 
-_NUMBER = r"(-?\d{1,40}(?:\.\d{1,40})?|\.\d{1,40})"
-_WRITTEN = re.compile(rf"{_NUMBER}\s*(?:(%)|(?:/|in|out of|из)\s*{_NUMBER})?")
-
 
 def read(value: object) -> Answer | None:
     """The number in `value`: any of Python's or NumPy's kinds, or text such as "1/4" or "25%"."""
@@ -28,11 +24,11 @@ def read(value: object) -> Answer | None:
         return exact if abs(exact) < 10**100 else None
     if isinstance(value, Real | Decimal):
         return float(value) if abs(float(value)) < 1e100 else None
-    if isinstance(value, str) and (written := _WRITTEN.fullmatch(value.strip().lower().replace(",", "."))):
-        top, percent, bottom = written.groups()
-        if bottom:
-            return Fraction(top) / Fraction(bottom) if Fraction(bottom) else None
-        return float(top) / (100 if percent else 1)
+    if isinstance(value, str):
+        from lessons.player.numbers import readings  # the player is slow to import, and text is rare
+
+        # A chance is never in the thousands: of two readings of "1,240", the last is the decimal.
+        return float(found[-1]) if (found := readings(value, chance=False)) else None
     return None
 
 
