@@ -1,7 +1,7 @@
 """The detective on the positions in tests/cases/cluedo-positions.jsonl. Times are CPU times.
 
 python -m benchmarks.detective            # `solve` beside the plain counter, and its memory
-python -m benchmarks.detective quick      # the same without the plain counter, which takes minutes
+python -m benchmarks.detective quick      # the same without the plain counter
 python -m benchmarks.detective questions  # the speed of `rank_questions`, and the error of its estimates
 python -m benchmarks.detective proofs     # prove every certain cell
 """
@@ -21,7 +21,7 @@ from time import process_time
 from typing import Any, TypeVar
 from unittest.mock import patch
 
-from games.cluedo.detective import Contradiction, prove, questions, rank_questions, solve
+from games.cluedo.detective import Contradiction, TooHard, prove, questions, rank_questions, solve
 from games.cluedo.detective.plain import count_deals
 
 CASES_FILE = Path(__file__).parents[1] / "tests" / "cases" / "cluedo-positions.jsonl"
@@ -51,22 +51,31 @@ def answer(case: Case) -> Case:
         return {"deals": 0, "counts": {}}
 
 
+def plain_answer(case: Case) -> Case:
+    try:
+        return count_deals(case)
+    except TooHard:
+        return {}
+
+
 def solving(cases: list[Case], *, plain: bool = True) -> None:
     answer(cases[0])
-    quick, slow = [], []
+    quick, slow, refused = [], [], 0
     for case in cases:
         result, ms = timed(partial(answer, case), REPEATS)
         assert result == case["expected"], case["id"]
         quick.append(ms)
         if plain:
-            result, ms = timed(partial(count_deals, case))
-            assert result == case["expected"], case["id"]
+            result, ms = timed(partial(plain_answer, case))
+            assert not result or result == case["expected"], case["id"]
+            refused += not result
             slow.append(ms)
     spread("solve, ms", quick)
     if plain:
         spread("plain counter, ms", slow)
         typical, overall = median(slow) / median(quick), sum(slow) / sum(quick)
         print(f"plain / solve: {typical:.0f} at the median, {overall:.0f} in all")
+        print(f"the plain counter gave up on {refused} positions, which count at the time until it did")
     tracemalloc.start()
     for case in cases:
         answer(case)
