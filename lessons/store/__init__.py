@@ -5,11 +5,12 @@ from __future__ import annotations
 import threading
 
 from lessons.store.database import Database, Stale, StoreError, configured_url
+from lessons.store.documents import Document, Documents
 from lessons.store.learners import Learner, Learners
 from lessons.store.progress import Answer, Progress
 from lessons.store.tables import Seat, Table, Tables
 
-__all__ = ["Answer", "Learner", "Seat", "Stale", "Store", "StoreError", "Table", "shared"]
+__all__ = ["Answer", "Document", "Learner", "Seat", "Stale", "Store", "StoreError", "Table", "shared"]
 
 
 class Store:
@@ -20,6 +21,7 @@ class Store:
         self.learners = Learners(self.database)
         self.progress = Progress(self.database)
         self.tables = Tables(self.database)
+        self.documents = Documents(self.database)
 
 
 _shared: Store | None = None

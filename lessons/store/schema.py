@@ -82,3 +82,14 @@ moves = Table(
     Column("ply", Integer, primary_key=True),
     Column("entry", Text, nullable=False),
 )
+
+documents = Table(
+    "documents",
+    metadata,
+    _owner(primary_key=True),
+    Column("name", String(64), primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("content", JSON, nullable=False),
+    Column("updated", Double, nullable=False),
+)
