@@ -1,0 +1,87 @@
+"""Tables saved as text: which encoding, and which separator?"""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import re
+from collections.abc import Iterator
+
+from games.sheets.grid import MAX_ROWS, Grid, bad, tidy
+
+SEPARATORS = (",", ";", "\t", "|", " ")
+MAX_LINES = 10 * MAX_ROWS  # counting empty ones
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_FILLED = re.compile(r'[^\s,;|"]')
+_SEP_LINE = re.compile(r'\W*sep=(.)["\s,;]*', re.IGNORECASE)
+_END = "\0"  # no text holds this, so it is still a row of its own unless a quotation is left open
+
+
+def decoded(content: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
+    even, odd = content[0::2].count(0), content[1::2].count(0)
+    if (
+        not encoding
+        and abs(even - odd) > len(content) / 50
+        and len(content) % 2 == 0
+        and b"\0\0" not in content
+    ):
+        encoding = "utf-16-le" if odd > even else "utf-16-be"
+    try:
+        text = content.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode(encoding or _windows_encoding(content), errors="replace")
+    text = text.rstrip("\0\x1a")
+    if _CONTROL.search(text):
+        raise bad("not_a_table")
+    return text
+
+
+def _windows_encoding(content: bytes) -> str:
+    """Russian letters come in whole words; an accented Latin letter stands among plain ones."""
+    russian = len(re.findall(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2,}(?![A-Za-z])", content))
+    western = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", content))
+    return "cp1251" if russian > western else "cp1252"
+
+
+def lines_of(text: str) -> list[str]:
+    lines = re.split(r"\r*\n|\r", text.replace(_END, "").rstrip(), maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES or sum(1 for line in lines if _FILLED.search(line)) > MAX_ROWS:
+        raise bad("too_many_rows", limit=MAX_ROWS)
+    return lines
+
+
+def separators(lines: list[str]) -> tuple[str, ...]:
+    """Those worth trying, starting with the one that a `sep=` line names."""
+    named = _SEP_LINE.fullmatch(lines[0][:200])
+    return (named[1], *SEPARATORS) if named and named[1] != '"' else SEPARATORS
+
+
+def split(lines: list[str], separator: str) -> Grid:
+    """The rows, each numbered by the line on which it starts."""
+    return [(line, row) for line, cells in _records(lines, separator) if (row := tidy(cells))]
+
+
+def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    if separator == " " and any("  " in line.strip() for line in lines):  # columns lined up with spaces
+        yield from ((number, re.split(" {2,}", line.strip())) for number, line in enumerate(lines, 1))
+        return
+    reader = csv.reader([*(line + "\n" for line in lines), _END], delimiter=separator, skipinitialspace=True)
+    start = 1
+    try:
+        for cells in reader:
+            if cells == [_END]:
+                return
+            if reader.line_num > len(lines):
+                raise bad("open_quote", line=str(start))
+            yield start, cells
+            start = reader.line_num + 1
+    except csv.Error:
+        raise bad("long_cell", line=str(start)) from None

@@ -1,0 +1,160 @@
+"""`chalk-and-chance detective`: the odds for a game of Cluedo at a real table, from a file of notes."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+
+from games.cluedo.cards import CAST
+from games.cluedo.detective import Contradiction, Solution, rank_questions, solve
+from games.cluedo.detective.notes import Position
+from games.cluedo.names import SKINS, card_name, skin_text, solution
+from games.cluedo.notes import Seating, find_player, read_note, read_rows, seating
+from games.errors import Problem, quoted
+from games.sheets import MAX_BYTES
+from games.text import LANGUAGES, Catalog, Text, percent
+
+TEXT = Catalog(__file__, "detective")
+MAX_LISTED = 20  # bad rows
+
+
+def main(argv: list[str], lang: str) -> int:
+    options = _parser(lang).parse_args(argv)
+    text = TEXT[options.lang or lang]
+    try:
+        return _investigate(options, text)
+    except Problem as problem:
+        return _complain(problem.message(text.lang))
+
+
+def _investigate(options: argparse.Namespace, text: Text) -> int:
+    table = _seating(options)
+    sheet = read_rows(_content(options.file), options.sheet)
+    for remark in sheet.remarks:
+        print(remark.text(text.lang), file=sys.stderr)
+    notes, faults = {}, []
+    for row in sheet.rows:
+        try:
+            notes[row.line] = read_note(row.cells, table)
+        except Problem as problem:
+            faults.append(text("row", line=str(row.line), what=problem.reason))
+        if len(faults) == MAX_LISTED:
+            return _complain(*faults, text("stopped"))
+    if faults:
+        return _complain(*faults)
+    position = table.position(notes)
+    try:
+        found = solve(position)
+    except Contradiction as clash:
+        rows = [sheet.rows[index] for index in clash.events]
+        if options.json:
+            print(json.dumps({"deals": 0, "counts": {}}))
+        listed = (text("row", line=str(r.line), what=", ".join(filter(None, r.cells.values()))) for r in rows)
+        return _complain(text("clash.one" if len(rows) == 1 else "clash.many"), *listed)
+    if options.json:
+        print(json.dumps(found.to_dict()))
+    else:
+        print("\n".join(_report(found, table, position, text, options.skin)))
+    return 0
+
+
+def _complain(*lines: str) -> int:
+    print("\n".join(lines), file=sys.stderr)
+    return 1
+
+
+def _seating(options: argparse.Namespace) -> Seating:
+    players = _listed(options.players)
+    sizes = None if options.hand_sizes is None else _sizes(options.hand_sizes, players)
+    side = None if options.side_cards is None else _count(options.side_cards)
+    return seating(players, options.me, _listed(options.hand), _listed(options.face_up), sizes, side)
+
+
+def _listed(value: str) -> list[str]:
+    return [item.strip() for item in re.split("[,;]", value) if item.strip()]
+
+
+def _sizes(value: str, players: list[str]) -> list[int]:
+    """From "5,5,4,4", or from "Ann=5,Bo=5,Cy=4,Di=4" in any order."""
+    pairs = [item.replace(":", "=").rpartition("=") for item in _listed(value)]
+    if not players or not any(name for name, _, _ in pairs):
+        return [_count(size) for _, _, size in pairs]
+    named = {find_player(name, players): _count(size) for name, _, size in pairs}
+    return [named[player] for player in players if player in named]
+
+
+def _count(value: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,2}", value.strip()):
+        raise Problem(TEXT.message("not_a_count", value=quoted(value)))
+    return int(value)
+
+
+def _content(name: str) -> bytes:
+    """No more than is needed to see that a file is over the limit."""
+    if name == "-":
+        if sys.stdin is None or sys.stdin.isatty():
+            raise Problem(TEXT.message("no_input"))
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Problem(TEXT.message("no_file", name=quoted(name, 200))) from None
+    except OSError as error:
+        raise Problem(
+            TEXT.message("cannot_read", name=quoted(name, 200), reason=str(error.strerror))
+        ) from None
+
+
+def _report(found: Solution, table: Seating, position: Position, text: Text, skin: str) -> Iterator[str]:
+    def cell(chance: Fraction) -> str:
+        return text("yes") if chance == 1 else percent(chance, text.lang) if chance else "-"
+
+    places = ["side"] * bool(table.side_cards) + ["envelope"]
+    holders: list[str | int] = [*range(len(table.players)), *places]
+    rows = []
+    for kind, cards in CAST.items():
+        rows += [[], [skin_text(kind, skin).text(text.lang), *table.players, *map(text, places)]]
+        for card in cards:
+            if card not in table.face_up:
+                name = card_name(card, skin).text(text.lang)
+                rows.append([name, *(cell(found.probability(card, holder)) for holder in holders)])
+    widths = [max(map(len, column)) for column in zip(*filter(None, rows), strict=True)]
+    yield text("deals", deals=found.deals)
+    for row in rows:
+        yield "  ".join(item.rjust(widths[n]) if n else item.ljust(widths[n]) for n, item in enumerate(row))
+    yield ""
+    if table.face_up:
+        yield text("face_up", cards=[card_name(card, skin) for card in table.face_up])
+    likeliest, deals = max(found.envelopes().items(), key=lambda item: item[1])
+    if found.envelope():
+        yield text("solved", answer=solution(likeliest, skin))
+    else:
+        yield text("likeliest", answer=solution(likeliest, skin), chance=Fraction(deals, found.deals))
+        if table.me:
+            yield text("ask", cards=[card_name(card, skin) for card in rank_questions(position)[0].cards])
+    yield text("model")
+
+
+def _parser(lang: str) -> argparse.ArgumentParser:
+    text = TEXT[lang]
+    parser = argparse.ArgumentParser(
+        prog="chalk-and-chance detective", description=text("help.about"), allow_abbrev=False
+    )
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help=text("help.file"))
+    parser.add_argument("--players", required=True, metavar="NAMES", help=text("help.players"))
+    parser.add_argument("--me", metavar="NAME", help=text("help.me"))
+    parser.add_argument("--hand", default="", metavar="CARDS", help=text("help.hand"))
+    parser.add_argument("--face-up", default="", metavar="CARDS", help=text("help.face_up"))
+    parser.add_argument("--hand-sizes", metavar="SIZES", help=text("help.hand_sizes"))
+    parser.add_argument("--side-cards", metavar="N", help=text("help.side_cards"))
+    parser.add_argument("--sheet", metavar="NAME", help=text("help.sheet"))
+    parser.add_argument("--skin", type=str.lower, choices=SKINS, default="uk", help=text("help.skin"))
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=text("help.lang"))
+    parser.add_argument("--json", action="store_true", help=text("help.json"))
+    return parser
