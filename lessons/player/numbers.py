@@ -15,6 +15,12 @@ _FORM = re.compile(
     rf" ?(?:(?:{_OVER}) ?(?P<bottom>{_NUMBER}))?"
     r" ?(?P<percent>%|per ?cent|процент\w*)?(?P<unit> ?[^\W\d]+(?: [^\W\d]+)?)?"
 )
+_SCALES = {
+    re.compile(r"hundreds?|сот\w*"): 100,
+    re.compile(r"k|thousands?|тыс\w*"): 1000,
+    re.compile(r"m|millions?|млн|миллион\w*"): 10**6,
+    re.compile(r"bn|billions?|млрд|миллиард\w*"): 10**9,
+}
 _HEDGE = re.compile(r"^(?:about|roughly|approximately|около|примерно|[~≈=]) ?")
 
 
@@ -22,7 +28,7 @@ def readings(typed: str, *, chance: bool) -> list[Fraction]:
     """Every value that the text can mean, the likeliest first; none if it is not a number.
 
     "1,240" has two readings. For a chance, a bare number above 1 is a percentage. A word after the
-    number, such as "cards", is ignored.
+    number, such as "cards", is ignored, unless it is one like "thousand".
     """
     if len(typed) > MAX_LENGTH:
         return []
@@ -31,7 +37,9 @@ def readings(typed: str, *, chance: bool) -> list[Fraction]:
     form = _FORM.fullmatch(_HEDGE.sub("", text.replace("⁄", "/").replace("−", "-")).removesuffix("."))
     if form is None:
         return []
-    bottoms = _decimals(form["bottom"]) if form["bottom"] else [Fraction(1)]
+    word = (form["unit"] or "").strip().partition(" ")[0]
+    scale = next((scale for words, scale in _SCALES.items() if words.fullmatch(word)), 1)
+    bottoms = [n * scale for n in _decimals(form["bottom"])] if form["bottom"] else [Fraction(1, scale)]
     values = [
         int(form["whole"] or 0) + top / bottom
         for top in _decimals(form["top"])

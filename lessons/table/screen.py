@@ -59,7 +59,8 @@ class TableScreen:
             case "hide":
                 sitting.show_to(None)
             case "undo":
-                if action.ply is not None and (ply := sitting.undo_point()) is not None and action.ply > ply:
+                ply = sitting.undo_point()
+                if ply is not None and ply < (action.ply or 0) <= game.ply:  # not undone already
                     sitting.memory.clear()
                     self._save(game.rewound(ply))
             case "odds":

@@ -1,0 +1,111 @@
+"""The frame round the pages: actions, languages, the learner's own page, and failures."""
+
+import re
+
+import pytest
+
+from lessons.store import Store
+from lessons.ui.inbox import Inbox
+from lessons.ui.limits import RateLimit
+from lessons.ui.tab import Tab
+from lessons.ui.visit import MAX_TEXT, Action
+from tests.lessons.reader import Reader
+
+
+def outbox(inbox, *numbers, client="a"):
+    return {"session": inbox.session, "client": client, "actions": [{"n": n, "do": str(n)} for n in numbers]}
+
+
+def test_actions_sent_again_are_taken_once_and_in_order():
+    inbox = Inbox()
+    taken = [inbox.take(outbox(inbox, *numbers)) for numbers in ((1,), (1, 2, 3), (2, 3), (3, 4))]
+    assert [action.do for actions in taken for action in actions] == ["1", "2", "3", "4"]
+    assert len(inbox.take(outbox(inbox, 1, client="the next page"))) == 1
+
+
+def test_a_new_session_ignores_what_the_old_one_was_sent():
+    assert Inbox().take(outbox(Inbox(), 1)) == []
+
+
+def test_malformed_actions_are_harmless():
+    inbox = Inbox()
+    odd = {
+        "n": 1,
+        "do": 5,
+        "value": "\ud800\0" + "x" * 10**6,
+        "ply": "1",
+        "seat": -1,
+        "fields": [],
+        "file": "é",
+    }
+    assert inbox.take(None) == inbox.take({"session": inbox.session}) == []
+    taken = inbox.take({"session": inbox.session, "client": "a", "actions": [None, {"n": "1"}, odd]})
+    assert taken == [Action("", "?" + "x" * (MAX_TEXT - 2))]
+
+
+def test_a_chosen_language_is_kept(reader):
+    assert reader.open("?lang=RU").reply.lang == "ru"
+    assert reader.open("me").refresh().text("h1") == "Мои успехи"
+    assert reader.click('.languages [lang="en"]').text("h1") == "My progress"
+
+
+def test_an_unknown_language_is_explained_as_plain_text(reader):
+    reader.open("?lang=<b>fr</b>")
+    assert "“<b>fr</b>”" in reader.text(".notices") and not reader.all(".notices b")
+    assert reader.params == {}
+
+
+def play_a_move(reader):
+    reader.open("uno?seed=7").wait().click('[data-move="draw"]')
+    return reader.game("uno", "seed=7")
+
+
+def test_a_code_carries_the_work_to_another_device(store, reader):
+    game, code = play_a_move(reader), reader.open("me").text(".code")
+    phone = Reader(store, "phone").open("me").submit("form", {"code": code.lower()})
+    assert phone.text(".code") == code
+    assert phone.open("uno?seed=7").game("uno", "seed=7") == game
+
+
+def test_a_new_learner_inherits_nothing_and_the_last_loses_nothing(reader):
+    game = play_a_move(reader)
+    click = reader.open("me").action('[data-do="hand-over"]')
+    code = re.search(r"\w{4}-\w{4}-\w{4}", reader.send(click, click).text(".notices"))[0]
+    assert reader.open("uno?seed=7").game("uno", "seed=7").ply == 0
+    assert code not in reader.click(".brand").reply.html
+    assert reader.open("me").submit("form", {"code": code}).game("uno", "seed=7") == game
+
+
+def test_erasing_takes_two_clicks(reader):
+    play_a_move(reader)
+    before = reader.learner
+    assert reader.open("me").click('[data-do="erase"]').learner == before
+    assert reader.click('[data-value="yes"]').learner != before
+    assert reader.store.learners.carry("phone", before.code) is None
+
+
+def test_guessing_codes_is_slowed_for_the_guesser_alone(store, reader):
+    guesser = Reader(store, "guesser").open("me")
+    replies = [guesser.submit("form", {"code": "2222-2222-2222"}).text("[role=alert]") for _ in range(11)]
+    assert "Nobody here" in replies[9] and "Wait a minute" in replies[10]
+    assert (
+        Reader(store, "classmate").open("me").submit("form", {"code": reader.learner.code}).learner
+        == reader.learner
+    )
+
+
+def test_a_rate_limit_forgets():
+    now = [0.0]
+    limit = RateLimit(2, 60, lambda: now[0])
+    limit.count("a"), limit.count("a")
+    assert limit.spent("a") and not limit.spent("b")
+    now[0] = 60
+    assert not limit.spent("a")
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "damaged"), ("ru", "повреждён")])
+def test_a_database_that_cannot_be_opened_gets_a_plain_page(reader, tmp_path, lang, words):
+    (tmp_path / "bad").write_text("not a database " * 100)
+    tab = Tab(reader.tab.pages, lambda: Store(f"sqlite:///{tmp_path / 'bad'}"), "device")
+    html = tab.respond("uno", {"lang": lang}).html
+    assert words in html and str(tmp_path) not in html
