@@ -19,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # in text copied from a terminal
 _FILLED = re.compile(r'[^\s,;|"]')
 _SEP_LINE = re.compile(r'\W*sep=(.)["\s,;]*', re.IGNORECASE)
 _END = "\0"  # no text holds this, so it is still a row of its own unless a quotation is left open
@@ -39,20 +40,20 @@ def decoded(content: bytes) -> str:
     except UnicodeDecodeError:
         text = content.decode(encoding or _windows_encoding(content), errors="replace")
     text = text.rstrip("\0\x1a")
-    if _CONTROL.search(text):
+    if len(_CONTROL.findall(text)) > len(text) / 100:  # a stray one is forgiven
         raise bad("not_a_table")
     return text
 
 
 def _windows_encoding(content: bytes) -> str:
     """Russian letters come in whole words; an accented Latin letter stands among plain ones."""
-    russian = len(re.findall(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2,}(?![A-Za-z])", content))
+    russian = len(re.findall(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]+(?![A-Za-z])", content))
     western = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", content))
     return "cp1251" if russian > western else "cp1252"
 
 
 def lines_of(text: str) -> list[str]:
-    lines = re.split(r"\r*\n|\r", text.replace(_END, "").rstrip(), maxsplit=MAX_LINES)
+    lines = re.split(r"\r*\n|\r", _COLOUR.sub("", text).replace(_END, "").rstrip(), maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES or sum(1 for line in lines if _FILLED.search(line)) > MAX_ROWS:
         raise bad("too_many_rows", limit=MAX_ROWS)
     return lines

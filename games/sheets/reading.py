@@ -17,7 +17,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also a workbook with a password
 OTHER_FILES = (b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE", b"<!doctype")
 
 Cells = Mapping[str, str]
-_RULE = re.compile(r"[-=:+| ]{3,}")  # a line drawn under the headings
+_RULE = re.compile(r"[-=:+| ]{3,}|```\w*")  # a line under the headings, or a Markdown fence
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The detective beside a game with the cardboard set."""

@@ -1,0 +1,138 @@
+import base64
+from pathlib import Path
+
+import pytest
+
+from lessons.cluedo.real.page import PAGE
+from lessons.ui.visit import Action
+from tests.lessons.reader import Reader
+
+SAMPLE = (Path(__file__).parents[2] / "cases" / "cluedo-notes.csv").read_bytes()
+SET_UP = {
+    "players": "4",
+    **{f"name-{seat}": name for seat, name in enumerate(["Ann", "Bo", "Cy", "Di"])},
+    **{f"hand-{card}": "on" for card in ("green", "wrench", "kitchen", "study")},
+    "up-conservatory": "on",
+    "up-dining_room": "on",
+}
+ENTRY = "form.real-entry"
+ASKED = {"suspect": "plum", "weapon": "dagger", "room": "hall"}
+
+
+def visit(store, **more):
+    return Reader(store, pages=(PAGE,), **more).open("detective")
+
+
+def upload(reader, content):
+    return reader.click("[type=file]", file=content)
+
+
+def deals(reader):
+    return int(reader.all("[data-deals]")[0]["data-deals"])
+
+
+def marked(reader, mark):
+    return [int(note["data-note"]) for note in reader.all(f".real-list .is-{mark}")]
+
+
+@pytest.fixture
+def reader(store):
+    return visit(store).submit("form", SET_UP)
+
+
+def test_a_bad_set_up_keeps_what_was_entered(store):
+    reader = visit(store).submit("form", {**SET_UP, "hand-rope": "on"})
+    assert "should have 4 cards, but your hand lists 5" in reader.text("[role=alert]")
+    assert reader.submit("form", {"hand-rope": ""}).all(ENTRY)
+
+
+def test_a_question_tapped_in_equals_the_same_row_uploaded(reader, store):
+    reader.submit(ENTRY, {**ASKED, "shown_by": "1", "shown": "suspect"})
+    other = upload(visit(store, device="other").submit("form", SET_UP), b"Ann,Plum,Dagger,Hall,Bo,Plum")
+    assert reader.text(".real-list, .pad") == other.text(".real-list, .pad")
+    assert "Bo showed “Plum”" in reader.text(".real-list")
+    assert reader.all("[name=asker][checked]")[0]["value"] == "1"
+
+
+def test_an_unfinished_note_is_not_taken_for_nobody_showing(reader):
+    reader.submit(ENTRY, ASKED)
+    assert "Say who showed" in reader.text("[role=alert]") and not reader.all("[data-note]")
+    assert "Nobody showed" in reader.submit(ENTRY, {"shown_by": "nobody"}).text(".real-list")
+    assert "Solved: Professor Plum, with the Dagger, in the Hall" in reader.text(".real-verdict")
+
+
+def test_accusations_reveals_and_peeks(store):
+    hand = ("study", "hall", "rope", "plum", "green", "lounge", "dagger")
+    reader = visit(store, lang="ru").submit("form", {"players": "2", **{f"hand-{c}": "on" for c in hand}})
+    wrong = {"suspect": "orchid", "weapon": "wrench", "room": "kitchen"}
+    assert deals(reader.submit(ENTRY, {"type": "accusation", **wrong})) == 95 * 330
+    assert deals(reader.submit(ENTRY, {"type": "peek", "seen": "library"})) == 79 * 120
+    assert deals(reader.submit(ENTRY, {"type": "reveal", "seen": "peacock", "shown_by": "1"})) == 59 * 84
+
+
+def test_a_clash_is_marked_and_fixed_in_place(reader):
+    upload(reader, SAMPLE.replace(b"Scarlett,Dagger", b"Mustard,Dagger"))
+    assert 7 in marked(reader, "clashing") and len(marked(reader, "clashing")) <= 4
+    reader.click('.real-verdict [data-value="7"]').submit(f'[data-note="7"] {ENTRY}', {"suspect": "scarlett"})
+    assert (deals(reader), marked(reader, "clashing")) == (1531, [])
+
+
+def test_a_bad_row_is_named_and_waits_among_the_good_ones(reader):
+    upload(reader, b"Friday\n\n" + SAMPLE.replace(b"Rope", b"<i>Rpoe"))
+    assert "Row 5 (now note 2): There is no card called “<i>Rpoe”" in reader.text(".notices")
+    assert (len(reader.all("[data-note]")), marked(reader.refresh(), "faulty")) == (7, [2])
+    assert deals(reader.click('[data-note="2"] button').submit(ENTRY, {"weapon": "rope"})) == 1531
+
+
+@pytest.mark.parametrize("content", [None, b"", b"%PDF", SAMPLE.splitlines()[0], SAMPLE * 43], ids=range(5))
+def test_a_refused_file_loses_nothing(reader, content):
+    upload(reader, SAMPLE).send(Action("import-mode", "replace"))
+    assert upload(reader, content).all(".notices .warn:not(.offline)")
+    assert deals(reader) == 1531
+
+
+def test_the_download_reads_back_after_a_player_is_renamed(reader):
+    upload(reader, SAMPLE).click("[data-do=change-setup]").submit("form", {"name-1": "=1+1", "skin": "cake"})
+    listed = reader.text(".real-list")
+    content = base64.b64decode(reader.click("[data-do=download]").reply.downloads[0]["base64"])
+    assert b"'=1+1,Colonel Mustard,Basket" in content
+    upload(reader.send(Action("import-mode", "replace")), content)
+    assert (reader.text(".real-list"), deals(reader)) == (listed, 1531)
+
+
+def test_deleting_and_a_new_game_can_be_undone(reader):
+    upload(reader, SAMPLE).click('[data-note="7"] button').click("[data-do=delete]")
+    assert len(reader.all("[data-note]")) == 6
+    assert deals(reader.refresh().click("[data-do=undo]")) == 1531
+    assert not reader.click("[data-do=new-game]").submit("form", SET_UP).all("[data-note]")
+    assert deals(reader.click("[data-do=undo]")) == 1531
+
+
+def test_a_double_tap_adds_one_note_and_a_stale_tab_deletes_none(reader, store):
+    add = reader.action(ENTRY, fields={"asker": "0", **ASKED, "shown_by": "1"})
+    assert len(reader.send(add, add).all("[data-note]")) == 1
+    delete = reader.click("[data-note] button").action("[data-do=delete]")
+    upload(visit(store), SAMPLE)
+    assert len(reader.send(delete).all("[data-note]")) == 8
+    assert "had just changed" in reader.text(".notices")
+
+
+def test_notes_follow_the_learners_code(reader, store):
+    upload(reader, SAMPLE)
+    assert not visit(store, device="phone").all("[data-note]")
+    store.learners.carry("phone", reader.learner.code)
+    assert deals(visit(store, device="phone")) == 1531
+
+
+def test_notes_stored_in_the_first_format_still_open(store):
+    table = {
+        "players": ["A", "B"],
+        "me": None,
+        "hand": [],
+        "face_up": [],
+        "hand_sizes": [7, 7],
+        "side_cards": 4,
+    }
+    stored = {"now": {"table": table, "skin": "us", "rows": [{"type": "peek", "card": "dagger"}]}}
+    store.documents.save(store.documents.open(store.learners.at("device").id, "cluedo-notes", 1), stored, 1)
+    assert "“Knife” is a side card" in visit(store).text(".real-list")
