@@ -14,7 +14,7 @@ from lessons import store
 from lessons.paths import PACKAGE
 from lessons.ui.inbox import Inbox
 from lessons.ui.server import device_in
-from lessons.ui.tab import TEXT, Tab
+from lessons.ui.tab import TEXT, Reply, Tab
 from lessons.ui.visit import Notice, Page
 
 KEY = "scene"
@@ -29,6 +29,7 @@ export default async (component) =>
 class Session:
     tab: Tab
     inbox: Inbox = field(default_factory=Inbox)
+    unsent: Mapping[str, Reply] = field(default_factory=dict)
     routes: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -43,6 +44,8 @@ def show(pages: Sequence[Page]) -> None:
         for page in pages
     }
     st.navigation(list(session.routes.values()), position="hidden").run()
+    # A restarted server has no fragment to rerun. Through this, the browser can ask for the whole page.
+    _component()(key="waker", data={"waker": True}, on_wake_change=lambda: None)
 
 
 @st.fragment
@@ -50,8 +53,10 @@ def _scene(path: str) -> None:
     session: Session = st.session_state["session"]
     params = st.query_params.to_dict()
     outbox = (st.session_state.get(KEY) or {}).get("outbox")
-    # Streamlit may stop a run at any of its own calls. There are none between taking actions and doing them.
-    reply = session.tab.respond(path, params, session.inbox.take(outbox))
+    # Streamlit may stop a run at any of its own calls, so a reply is kept until it has been handed over.
+    if path not in session.unsent:
+        session.unsent = {path: session.tab.respond(path, params, session.inbox.take(outbox))}
+    reply = session.unsent[path]
     if reply.path != path:
         st.switch_page(session.routes[reply.path], query_params=reply.params)
     if reply.params != params:
@@ -64,6 +69,7 @@ def _scene(path: str) -> None:
         **session.inbox.receipt(),
     }
     _component()(key=KEY, data=data, on_outbox_change=lambda: None)
+    session.unsent = {}
 
 
 def _new_tab(pages: Sequence[Page]) -> Tab:

@@ -1,8 +1,8 @@
 // Between a scene and Streamlit. inbox.py is the other half, and explains the numbering.
 import { Scene } from "./scene.js";
 
-const RESEND_MS = 1000;
-const OFFLINE_MS = 4000;
+const RESEND_MS = 2000;
+const OFFLINE_MS = 5000;
 
 const styled = new Promise((resolve) => {
   const link = document.createElement("link");
@@ -12,6 +12,7 @@ const styled = new Promise((resolve) => {
 });
 
 let current = null;
+let wake = () => {};
 
 class Bridge {
   constructor(parent) {
@@ -23,7 +24,7 @@ class Bridge {
     this.saved = -1;
     this.waiting = [];
     this.scene = new Scene(this.root, (action) => this.send(action));
-    this.clock = setInterval(() => this.retry(), RESEND_MS / 2);
+    this.clock = setInterval(() => this.retry(), RESEND_MS / 4);
   }
 
   receive({ data, setStateValue }) {
@@ -55,7 +56,9 @@ class Bridge {
   retry() {
     if (!this.waiting.length || !this.root.isConnected) return;
     if (Date.now() - this.waiting[0].at > OFFLINE_MS) this.root.classList.add("is-offline");
-    if (Date.now() - this.sent > RESEND_MS) this.flush();
+    if (Date.now() - this.sent < RESEND_MS) return;
+    this.flush();
+    setTimeout(wake, 100); // in the same tick, Streamlit would merge it into the fragment's rerun
   }
 
   close() {
@@ -73,6 +76,7 @@ function download({ name, base64 }) {
 }
 
 export default async function (component) {
+  if (component.data.waker) return void (wake = () => component.setStateValue("wake", Date.now()));
   await styled;
   if (current?.parent !== component.parentElement || current.key !== component.key || !current.root.isConnected) {
     current?.close();

@@ -49,7 +49,7 @@ def test_the_working_counts_colour_number_and_wilds():
     assert "23 red cards, 5 of another colour with the same number and 7 wilds" in working(found["draw_fits"])
     assert found["holds_fit"].chance == 1 - Fraction(69 * 68 * 67, 104 * 103 * 102)
     assert "69/104 × 68/103 × 67/102" in working(found["holds_fit"], "ru")
-    assert found["holds_wild"].title.text("en") == "Bo {0} holds a wild"
+    assert found["holds_wild"].title.text("en") == "By the cards alone, Bo {0} holds a wild"
 
 
 def test_the_rival_is_the_next_player_or_the_one_to_move():

@@ -45,9 +45,7 @@ def test_a_seed_opens_the_engines_deal_and_a_refresh_resumes_it(reader):
     assert reader.refresh().all("[data-ply]")[0]["data-ply"] == ply != "0"
 
 
-@pytest.mark.parametrize(
-    "query", ["seed=abc", "seed=1.5" + "9" * 5000, "players=11", "target=-1"]
-)
+@pytest.mark.parametrize("query", ["seed=abc", "seed=1.5" + "9" * 5000, "players=11", "target=-1"])
 def test_a_bad_link_is_explained_and_the_game_goes_on(reader, query):
     game = reader.open("uno").wait().click("[data-move]").game("uno")
     assert "Part of this link was left out" in reader.open(f"uno?{query}").text(".notices")
@@ -55,7 +53,7 @@ def test_a_bad_link_is_explained_and_the_game_goes_on(reader, query):
 
 
 OPTION_SETS = [
-    {"players": "2", "length": "0", "must_play_drawn": "on", "draw_until_playable": "on", "seven_zero": "on"},
+    {"players": "2", "length": "0", "must_play_drawn": "on", "seven_zero": "on"},
     {
         "players": "3",
         "length": "0",
@@ -64,12 +62,15 @@ OPTION_SETS = [
         "custom-2": "sing",
         "stacking": "on",
     },
-    {"scoring": "partners", "length": "0", "who-1": "person", "who-2": "person",},
+    {"scoring": "partners", "length": "0", "who-1": "person", "who-2": "person"},
     {"players": "3", "scoring": "elimination", "length": "other", "target": "30", "deck": "shuffle"},
+    {"players": "2", "length": "0", "draw_until_playable": "on"},
 ]
 
 
-@pytest.mark.parametrize(("fields", "lang"), list(zip(OPTION_SETS, ("en", "ru", "ru", "en"), strict=True)))
+@pytest.mark.parametrize(
+    ("fields", "lang"), list(zip(OPTION_SETS, ("en", "ru", "ru", "en", "ru"), strict=True))
+)
 def test_a_whole_game_by_clicks_alone(store, fields, lang):
     """At each moment, every marked control is legal, and no card is named that this screen may not see."""
     reader, rng = start(Reader(store, lang=lang), seed="5", **fields), Random(1)
@@ -87,6 +88,7 @@ def test_a_whole_game_by_clicks_alone(store, fields, lang):
         for selector in (
             "[data-after]",
             ".choices [data-move]",
+            '.hand .fits:not([data-value^="play wild"])',
             ".hand .fits",
             "[data-move]",
             "[data-focus][data-do]",
