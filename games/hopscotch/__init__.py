@@ -1,0 +1,1 @@
+"""Hopscotch, for 1 to 6 players."""
