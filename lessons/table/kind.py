@@ -76,6 +76,10 @@ class TableKind(ABC):
         """How the game that opens at once differs from the engine's defaults."""
         return {}
 
+    def linked_options(self, values: Mapping[str, int]) -> dict[str, Any]:
+        """The engine's options for the numbers in a URL."""
+        return dict(values)
+
     @abstractmethod
     def first_seats(self, game: AnyGame) -> tuple[Seat, ...]: ...
 
@@ -113,6 +117,10 @@ class TableKind(ABC):
     def learnt_secret(self, before: Any, after: Any) -> bool:
         """Whether a seat, between these two views, saw something that it needs time to read."""
         return False
+
+    def shown_to(self, game: AnyGame) -> int | None:
+        """The seat to which the last move showed another's card. A shared screen goes to them next."""
+        return None
 
     def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:
         """An action of this table's own. It may change `memory`, and returns the seat's new notes, if any."""

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from games import record
 from games.core import AnyGame, Move
-from games.errors import BadRecord, Problem
+from games.errors import BadOption, BadRecord, Problem
 from games.text import LOCALES
 from lessons.store import StoreError, Table
 from lessons.table import setup, turns
@@ -119,10 +119,17 @@ class TableScreen:
         except BadRecord as problem:
             self.visit.tell(TEXT.message("set_aside", why=problem.reason))
             table = None
-        table = table or self._create(setup.from_link(self.kind, link), link)
+        table = table or self._create(self._linked(link), link)
         if self.memory.get("table") != table.id:
             self.memory.update(table=table.id, sitting={})
         self.sitting = Sitting(self.kind, table, self.memory["sitting"])
+
+    def _linked(self, link: dict[str, int]) -> setup.Setup:
+        try:
+            return setup.from_link(self.kind, link)
+        except BadOption as clash:
+            self.visit.tell(TEXT.message("bad_link", why=clash.reason))
+            return setup.from_link(self.kind, {name: n for name, n in link.items() if name != "players"})
 
     def _create(self, new: setup.Setup, link: dict[str, int]) -> Table:
         return self.tables.create(

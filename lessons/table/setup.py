@@ -58,7 +58,7 @@ def link_text(values: Mapping[str, int]) -> str:
 
 
 def from_link(kind: TableKind, values: Mapping[str, int]) -> Setup:
-    options = {**kind.first_options(), **values}
+    options = {**kind.first_options(), **kind.linked_options(values)}
     seed = options.pop("seed", None)
     game = kind.state.begin(options, seed)
     return Setup(game, kind.first_seats(game))

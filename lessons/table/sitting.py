@@ -45,20 +45,25 @@ class Sitting:
         return tuple(dict.fromkeys(moves))
 
     def curtain(self) -> int | None:
+        if (owed := self._owed_a_look()) is not None:
+            return owed
         waiting = self.viewer is None and self.game.to_move in self.people and not self._waits_for_nod()
         return self.game.to_move if waiting else None
 
     def show_to(self, seat: int | None) -> None:
-        if seat is None or seat == self.curtain():
+        """Once the game is over there are no secrets, and anyone may look back over their own part."""
+        if seat is None or seat == self.curtain() or (self.game.to_move is None and seat in self.people):
+            owed = seat is not None and seat == self._owed_a_look()
+            looked = self.game.ply if owed else self.memory.get("looked")
             self.memory.clear()
-            self.memory["holder"] = seat
+            self.memory.update(holder=seat, looked=looked, reading=owed and seat != self.game.to_move)
 
     def moved(self, table: Table) -> None:
         """Take the table after a move. A shared screen hides a hand as soon as its owner has done."""
         holder, before, self.table = self.memory.get("holder"), self.game, table
         if holder is None:
             return
-        if self._waits_for_nod() or self.game.to_move is None:
+        if self._waits_for_nod() or self.game.to_move is None or self._owed_a_look() is not None:
             self.show_to(None)
         elif self.kind.learnt_secret(before.view(holder), self.game.view(holder)):
             self.memory["reading"] = True
@@ -70,7 +75,8 @@ class Sitting:
     def bots_may_move(self) -> bool:
         bots = (number for number, seat in enumerate(self.table.seats) if seat.bot)
         passed = self.memory.get("bots_passed") == self.table.version
-        return not passed and not self._waits_for_nod() and any(self.game.legal_moves(seat) for seat in bots)
+        waiting = self._waits_for_nod() or self._owed_a_look() is not None
+        return not passed and not waiting and any(self.game.legal_moves(seat) for seat in bots)
 
     def bot_move(self) -> Move | None:
         """The same position always gets the same answer, so a refresh gives a bot no second thought."""
@@ -106,6 +112,12 @@ class Sitting:
             memory=self.memory,
             odds_shown=odds_shown,
         )
+
+    def _owed_a_look(self) -> int | None:
+        """At a shared screen, the person who has just been shown a card and has not seen it yet."""
+        seat = self.kind.shown_to(self.game)
+        unseen = len(self.people) > 1 and seat in self.people and self.memory.get("looked") != self.game.ply
+        return seat if unseen else None
 
     def _waits_for_nod(self) -> bool:
         return any(starts_with(move, self.kind.prompted) for move in self.game.legal_moves())
