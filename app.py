@@ -2,11 +2,12 @@
 
 import streamlit as st
 
+from lessons.cluedo.unit import UNIT as CLUEDO
 from lessons.pages import home, me
 from lessons.ui import server, site
 from lessons.uno.unit import UNIT as UNO
 
-UNITS = (UNO,)
+UNITS = (UNO, CLUEDO)
 PAGES = (home.page(UNITS), *(page for unit in UNITS for page in unit.pages()), me.PAGE)
 
 

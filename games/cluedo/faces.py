@@ -29,6 +29,10 @@ _COLOURS = {
     **dict.fromkeys(ROOMS, ("#8a5a33", "#f5e5c6")),
 }
 _MRS_WHITE = ("#c9c5c0", "#e9e7ee")
+_ICON = (
+    f'<svg {SVG} aria-hidden="true" viewBox="-3 -3 70 70" width="1.6em" height="1.6em" '
+    'style="vertical-align:middle;flex:none">'
+)
 _UNKNOWN = f'<text x="32" y="48" font-size="46" stroke="none" fill="{INK}" {FONT}>?</text>'
 
 
@@ -37,8 +41,9 @@ def card_svg(card: str, lang: str = "en", skin: str = "uk", width: int = 72) -> 
     name = card_name(card, skin).text(lang)
     edge, tint = colours(card, skin)
     lines = wrap(name, 11, break_long_words=False)[:2]
+    top = 121 if len(lines) == 1 else 112
     words = "".join(
-        f'<text x="50" y="{(121 if len(lines) == 1 else 112) + 17 * row}"{_squeezed(line)}>{escape(line)}</text>'
+        f'<text x="50" y="{top + 17 * row}"{_squeezed(line)}>{escape(line)}</text>'
         for row, line in enumerate(lines)
     )
     return (
@@ -54,7 +59,8 @@ def back_svg(width: int = 72) -> str:
     """A card that lies face down."""
     return (
         f'<svg {SVG} aria-hidden="true" viewBox="0 0 100 140" width="{width}" style="max-width:100%">'
-        f'<rect x="1.5" y="1.5" width="97" height="137" rx="9" fill="#3b2f52" stroke="{PAPER}" stroke-width="3"/>'
+        f'<rect x="1.5" y="1.5" width="97" height="137" rx="9" fill="#3b2f52" stroke="{PAPER}" '
+        'stroke-width="3"/>'
         '<g fill="none" stroke="#e6c45f" stroke-linecap="round"><rect x="10" y="10" width="80" height="120" '
         'rx="4"/><circle cx="45" cy="62" r="19" stroke-width="5"/><path d="M59 77l15 18" stroke-width="8"/>'
         '<path d="M34 60q2-8 10-9" stroke-width="2"/></g></svg>'
@@ -63,11 +69,18 @@ def back_svg(width: int = 72) -> str:
 
 def icon_svg(card: str, skin: str = "uk") -> str:
     """The picture alone, a little taller than the text beside it. A screen reader passes over it."""
-    return (
-        f'<svg {SVG} aria-hidden="true" viewBox="-3 -3 70 70" width="1.6em" height="1.6em" '
-        f'style="vertical-align:middle;flex:none"><rect x="-3" y="-3" width="70" height="70" rx="14" '
-        f'fill="{colours(card, skin)[1]}"/>{picture(card, skin)}</svg>'
-    )
+    return f"{_ICON}{_on_tint(card, skin)}</svg>"
+
+
+@cache
+def icon_sheet(cards: tuple[str, ...], skin: str = "uk") -> str:
+    """Icons that are not shown, for a page that uses each many times through `icon_from_sheet`."""
+    icons = "".join(f'<g id="cl-{skin}-{card}">{_on_tint(card, skin)}</g>' for card in cards)
+    return f'<svg aria-hidden="true" style="display:none"><defs>{icons}</defs></svg>'
+
+
+def icon_from_sheet(card: str, skin: str = "uk") -> str:
+    return f'{_ICON}<use href="#cl-{skin}-{card}"/></svg>'
 
 
 def picture(card: str, skin: str = "uk") -> str:
@@ -91,6 +104,11 @@ def in_skin(file: str, name: str, skin: str) -> Any:
 @cache
 def _art(file: str) -> dict[str, Any]:
     return tomllib.loads((Path(__file__).with_name("art") / f"{file}.toml").read_text(encoding="utf-8"))
+
+
+def _on_tint(card: str, skin: str) -> str:
+    tint = f'<rect x="-3" y="-3" width="70" height="70" rx="14" fill="{colours(card, skin)[1]}"/>'
+    return tint + picture(card, skin)
 
 
 def _squeezed(line: str) -> str:

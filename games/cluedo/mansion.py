@@ -47,7 +47,8 @@ def board_svg(
     label = escape(", ".join(place_name(room, skin).text(lang) for room in BOARD.rooms))
     return (
         f'<svg {SVG} role="img" aria-label="{label}" viewBox="{VIEW_BOX}" width="{width}" '
-        f'style="max-width:100%">{house(skin)}<g fill="#ffd84d77" stroke="#a86e00" stroke-width="1.5">{light}</g>'
+        f'style="max-width:100%">{house(skin)}'
+        f'<g fill="#ffd84d77" stroke="#a86e00" stroke-width="1.5">{light}</g>'
         f"{room_names(lang, skin)}{tokens}</svg>"
     )
 
@@ -57,10 +58,14 @@ def place_name(room: Place, skin: str = "uk") -> Message:
 
 
 @cache
-def house(skin: str = "uk") -> str:
-    """All that never moves and has no words: the inside of an SVG whose view box is `VIEW_BOX`."""
+def house(skin: str = "uk", bonus: bool = True) -> str:
+    """All that never moves and has no words: the inside of an SVG whose view box is `VIEW_BOX`.
+
+    Without `bonus` the "?" squares do nothing, so they are drawn faintly.
+    """
     patterns = "".join(
-        f'<pattern id="cl-{name}" width="{size}" height="{size}" patternUnits="userSpaceOnUse">{marks}</pattern>'
+        f'<pattern id="cl-{name}" width="{size}" height="{size}" patternUnits="userSpaceOnUse">'
+        f"{marks}</pattern>"
         for name, (size, marks) in _FLOORS.items()
     )
     left, top, across, down = VIEW_BOX.split()
@@ -72,7 +77,8 @@ def house(skin: str = "uk") -> str:
         _floor(indoors, "#f4ead2", "squares"),
         *(_furnished(room, skin) for room in BOARD.rooms),
         *_doors(),
-        f'<path d="{_walls(indoors)}" fill="none" stroke="{WALL}" stroke-width="3.5" stroke-linecap="square"/>',
+        f'<path d="{_walls(indoors)}" fill="none" stroke="{WALL}" stroke-width="3.5" '
+        'stroke-linecap="square"/>',
         *_passages(),
     ]
     for suspect, start in BOARD.starts.items():
@@ -81,8 +87,9 @@ def house(skin: str = "uk") -> str:
         parts.append(
             f'<circle cx="{x:g}" cy="{y:g}" r="6" fill="{tint}" stroke="{paint}" stroke-width="2.5"/>'
         )
+    red = "#c4262e" if bonus else "#c4262e40"
     for x, y in sorted(map(middle, BOARD.bonus_squares)):
-        parts.append(f'<text x="{x:g}" y="{y + 6.5:g}" font-size="19" fill="#c4262e" {FONT}>?</text>')
+        parts.append(f'<text x="{x:g}" y="{y + 6.5:g}" font-size="19" fill="{red}" {FONT}>?</text>')
     return "".join(parts)
 
 
@@ -103,10 +110,11 @@ def token(card: str, skin: str = "uk") -> str:
     """A suspect's counter, or a weapon, about the origin."""
     paint, tint = colours(card, skin)
     if card not in SUSPECTS:
-        disc = f'<rect x="-9" y="-9" width="18" height="18" rx="4" fill="{PAPER}" stroke="{paint}" stroke-width=".8"/>'
+        disc = f'<rect x="-9" y="-9" width="18" height="18" rx="4" fill="{PAPER}" stroke="{paint}"/>'
         return f'{disc}<g transform="translate(-8 -8) scale(.25)">{picture(card, skin)}</g>'
     return (
-        f'<circle cy="1.5" r="13" fill="#0005"/><circle r="11.5" fill="{tint}" stroke="{paint}" stroke-width="3"/>'
+        f'<circle cy="1.5" r="13" fill="#0005"/>'
+        f'<circle r="11.5" fill="{tint}" stroke="{paint}" stroke-width="3"/>'
         f'<g transform="translate(-10.2 -11.5) scale(.32)">{picture(card, skin)}</g>'
     )
 
@@ -220,8 +228,9 @@ def _passages() -> Iterator[str]:
             dx, dy = (1 if far_x > x else -1), (1 if far_y > y else -1)
             column, row = max(BOARD.rooms[room], key=lambda cell: (-dx * cell[0], cell[1]))
             yield (
-                f'<g transform="translate({column * SIDE + 11} {row * SIDE + 9}) scale({dx} {dy})" stroke="{paint}" '
-                f'stroke-width="1.8" fill="{INK}"><rect x="-7" y="-7" width="14" height="14" rx="2"/>'
+                f'<g transform="translate({column * SIDE + 11} {row * SIDE + 9}) scale({dx} {dy})" '
+                f'stroke="{paint}" stroke-width="1.8" fill="{INK}">'
+                '<rect x="-7" y="-7" width="14" height="14" rx="2"/>'
                 '<path d="M-4-4l7 7M-2 3.5h5.5V-2" fill="none"/></g>'
             )
 

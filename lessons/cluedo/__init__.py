@@ -1,0 +1,1 @@
+"""Cluedo's table and lessons."""

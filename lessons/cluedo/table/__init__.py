@@ -1,0 +1,1 @@
+"""The Cluedo table: the mansion, the desk beside it, the notepad and the review."""

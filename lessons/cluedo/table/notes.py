@@ -1,0 +1,120 @@
+"""The notepad beside the board. A seat's notes are its marks, and under "mode" who holds the pencil."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from games.cluedo.cards import Cards, cards_of
+from games.cluedo.position import Phase
+from games.cluedo.review import Holder
+from games.cluedo.view import View
+from lessons.cluedo.notepad import Notepad, Odds, odds_of
+from lessons.cluedo.notepad.answers import best_questions
+from lessons.cluedo.table import clues
+from lessons.cluedo.table.log import TEXT
+from lessons.table.kind import Scene
+from lessons.ui.templates import render
+from lessons.ui.visit import Action
+
+MODES = ("own", "check", "detective")
+MARKS = ("has", "lacks", "maybe")
+
+
+def mode(scene: Scene) -> str:
+    return str(scene.notes["mode"]) if scene.notes.get("mode") in MODES else MODES[0]
+
+
+def html(scene: Scene) -> Markup:
+    view, t = scene.view, TEXT[scene.lang]
+    if view.seat is None:
+        return Markup()
+    pad, handed_over = _notepad(scene, dict(scene.memory)), mode(scene) == "detective"
+    own_turn = view.seat == view.player == view.to_move
+    return render(
+        "cluedo/table/notes.html",
+        t,
+        modes=MODES,
+        mode=mode(scene),
+        grid=pad.detective() if handed_over else pad.own(checked=mode(scene) == "check"),
+        questions=pad.questions(_rooms(view)) if handed_over and own_turn else "",
+        model=pad.model_note() if handed_over else "",
+    )
+
+
+def act(scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:
+    """The seat's new notes, if the action changes them."""
+    if action.do == "notes" and action.value in MODES:
+        memory.pop("pad-open", None)
+        return {**_marks(scene), "mode": action.value}
+    if action.do == "note-clue" and (key := unnoted_clue(scene)):
+        return {**_marks(scene), key: "has", "mode": mode(scene)}
+    pad = _notepad(scene, memory)
+    return {**pad.marks, "mode": mode(scene)} if pad.act(action) and pad.marks != _marks(scene) else None
+
+
+def unnoted_clue(scene: Scene) -> str | None:
+    """The cell for the card that the seat was just shown, while that cell lacks its tick."""
+    clue, view = clues.own_clue(scene.view), scene.view
+    if not clue or not clue.cards or mode(scene) == "detective":
+        return None
+    column = view.options.players + 1 if clue.kind == "peek" else clue.seat
+    key = f"{clue.cards[0]}:{column}"
+    return None if scene.notes.get(key) == "has" else key
+
+
+def pencilled(scene: Scene) -> dict[tuple[str, Holder], bool]:
+    """The learner's ticks and crosses, by card and holder."""
+    cells = _cells(scene.view)
+    return {cells[key]: mark == "has" for key, mark in _marks(scene).items() if mark != "maybe"}
+
+
+def ticks(scene: Scene) -> dict[str, Holder]:
+    """Where the notepad on show says that each card is."""
+    view = scene.view
+    if mode(scene) != "detective":
+        return {card: holder for (card, holder), has in pencilled(scene).items() if has}
+    position = view.position(turns=True)
+    if not isinstance(odds := odds_of(position), Odds):
+        return {}
+    named = dict(enumerate(position["players"]))
+    return {card: at for card, at in _cells(view).values() if odds.chance(card, named.get(at, at)) == 1}
+
+
+def advice(scene: Scene) -> Cards:
+    """The detective's first choice of question, for those who have handed it the notepad."""
+    position = scene.view.position(turns=True)
+    if mode(scene) != "detective" or not isinstance(odds := odds_of(position), Odds) or odds.envelope:
+        return ()
+    ranked = best_questions(position, _rooms(scene.view))
+    return tuple(ranked[0].cards) if ranked else ()
+
+
+def _rooms(view: View) -> Cards | None:
+    return (view.place_of(view.player),) if view.phase == Phase.ASK else None
+
+
+def _cells(view: View) -> dict[str, tuple[str, Holder]]:
+    holders: list[Holder] = [*range(view.options.players), "envelope", *["side"] * bool(view.side)]
+    cards = cards_of(view.options.cast)
+    return {f"{card}:{column}": (card, holder) for card in cards for column, holder in enumerate(holders)}
+
+
+def _marks(scene: Scene) -> dict[str, str]:
+    """Notes may come from a file, so only real cells and marks are kept."""
+    cells = _cells(scene.view)
+    return {key: mark for key, mark in scene.notes.items() if key in cells and mark in MARKS}
+
+
+def _notepad(scene: Scene, memory: dict[str, Any]) -> Notepad:
+    view = scene.view
+    return Notepad(
+        view.position(turns=True),
+        scene.lang,
+        memory,
+        names=scene.names,
+        skin=view.options.skin,
+        marks=_marks(scene),
+    )
