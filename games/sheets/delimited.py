@@ -59,6 +59,17 @@ def lines_of(text: str) -> list[str]:
     return lines
 
 
+def opening(lines: list[str], rows: int) -> list[str]:
+    """The first lines: at least so many that are not empty, and not ending inside a quotation."""
+    quotes = 0
+    for number, line in enumerate(lines, 1):
+        rows -= bool(_FILLED.search(line))
+        quotes += line.count('"')
+        if rows <= 0 and quotes % 2 == 0:
+            return lines[:number]
+    return lines
+
+
 def separators(lines: list[str]) -> tuple[str, ...]:
     """Those worth trying, starting with the one that a `sep=` line names."""
     named = _SEP_LINE.fullmatch(lines[0][:200])

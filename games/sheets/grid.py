@@ -39,6 +39,8 @@ def tidy(cells: Iterable[str]) -> list[str]:
 
 
 def _tidy(cell: str) -> str:
+    if cell.isascii() and cell.isalnum():
+        return cell[:MAX_CELL]
     text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
     wrapped = _KEPT_AS_TEXT.fullmatch(text)
     return unguarded(wrapped[1] if wrapped else text)[:MAX_CELL]

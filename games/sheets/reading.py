@@ -60,12 +60,12 @@ def read_sheet(
         raise bad("too_large", limit=MAX_BYTES // 10**6)
     layout = _Layout({key: (key, *names) for key, names in columns.items()}, required, looks_right)
     if isinstance(content, str):
-        return layout.read(_ways_to_split(content))
+        return _from_text(content, layout)
     if content.startswith(b"PK\x03\x04"):
         return _from_workbook(workbook.sheets_of(content), layout, sheet)
     if content.startswith((OLD_OFFICE, *OTHER_FILES)):
         raise bad("old_excel" if content.startswith(OLD_OFFICE) else "not_a_table")
-    return layout.read(_ways_to_split(delimited.decoded(content)))
+    return _from_text(delimited.decoded(content), layout)
 
 
 def _from_workbook(grids: dict[str, Grid], layout: _Layout, wanted: str | None) -> Sheet:
@@ -83,8 +83,14 @@ def _from_workbook(grids: dict[str, Grid], layout: _Layout, wanted: str | None) 
     return replace(first, remarks=(remark, *first.remarks))
 
 
-def _ways_to_split(text: str) -> Iterator[Grid | BadSheet]:
+def _from_text(text: str, layout: _Layout) -> Sheet:
     lines = delimited.lines_of(text)
+    if len(start := delimited.opening(lines, 4 * MAX_TITLE)) < len(lines):
+        layout.read(_ways_to_split(start))  # a long file with no headings is refused unread
+    return layout.read(_ways_to_split(lines))
+
+
+def _ways_to_split(lines: list[str]) -> Iterator[Grid | BadSheet]:
     for separator in delimited.separators(lines):
         try:
             yield from _with_unpacked(delimited.split(lines, separator))

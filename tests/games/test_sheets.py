@@ -97,6 +97,11 @@ def test_rows_keep_the_numbers_that_the_user_sees():
     assert pairs(book) == [("Ann", "1"), ("Bo", "2.5")]
 
 
+def test_the_longest_table_is_read_whole():
+    rows = pairs("name;result;remark\n" + 'Ann;in;"a\nb\nc"\n' * 300 + "Bo;miss\n" * (MAX_ROWS - 901))
+    assert (rows.count(ROWS[0]), rows.count(ROWS[1])) == (300, MAX_ROWS - 901)
+
+
 def test_the_sheet_with_the_table_is_found():
     assert pairs(workbook(cover=[["Our game"]], blank=TABLE[:1], notes=TABLE)) == ROWS
     assert pairs(workbook(pasted=[[line] for line in CLEAN.split()])) == ROWS

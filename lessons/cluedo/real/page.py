@@ -7,10 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from games.cluedo.cards import CAST
+from games.cluedo.cards import CAST, ROOMS
 from games.cluedo.detective import Contradiction
 from games.cluedo.draw import icon_svg
-from games.cluedo.names import SKINS, card_name, short_name, skin_text, solution
+from games.cluedo.names import SKINS, short_name, skin_text, solution
 from games.cluedo.notes import ASKED, MAX_NAME, Note, read_rows, write_rows
 from games.errors import Problem
 from games.sheets import MAX_BYTES
@@ -21,7 +21,7 @@ from lessons.cluedo.real.forms import TEXT
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
 
-DOCUMENT = "cluedo-notes"  # holds "now", and "before" for one undo
+DOCUMENT = "cluedo-notes"  # holds "now", and "before" for one undo (a redo, once "undone")
 MAX_LISTED = 3  # bad rows of a file that get a message of their own; all are marked in the list
 
 
@@ -48,7 +48,7 @@ class RealTable:
             self._close_forms()
         elif action.do == "undo" and action.ply == self.document.revision:
             if before := self.document.content.get("before"):
-                self._save(Casebook.from_dict(before))
+                self._save(Casebook.from_dict(before), undone=not self.document.content.get("undone"))
         elif self.book and not self._notepad(self.book).act(action):
             self._act_on_notes(self.book, action)
 
@@ -65,7 +65,7 @@ class RealTable:
             case "delete" if number and self._is_fresh(action):
                 self._save(book.with_rows(*book.rows[: number - 1], *book.rows[number:]))
                 self.visit.tell(TEXT.message("deleted", n=number), "good")
-            case "tab" | "import-mode":
+            case "tab" | "room" | "import-mode":
                 self.memory[action.do] = action.value
             case "import":
                 self._import(book, action)
@@ -128,9 +128,9 @@ class RealTable:
         for message in (*faults[:MAX_LISTED], *sheet.remarks):
             self.visit.tell(message)
 
-    def _save(self, book: Casebook) -> None:
+    def _save(self, book: Casebook, undone: bool = False) -> None:
         if book != self.book:
-            content = {"now": book.to_dict(), "before": self.book and self.book.to_dict()}
+            content = {"now": book.to_dict(), "before": self.book and self.book.to_dict(), "undone": undone}
             self.document, self.book = self.visit.store.documents.save(self.document, content, FORMAT), book
         self._close_forms()
 
@@ -178,6 +178,8 @@ class RealTable:
             tab="notepad" if self.memory.get("tab") == "notepad" else "notes",
             replacing=self.memory.get("import-mode") == "replace",
             can_undo=bool(self.document.content.get("before")),
+            undone=self.document.content.get("undone"),
+            room=self.memory["room"] if self.memory.get("room") in ROOMS else None,
             limit=MAX_BYTES,
         )
 
@@ -193,7 +195,6 @@ class RealTable:
             ],
             icon=lambda card: Markup(icon_svg(card, skin)),
             name=lambda card: short_name(card, skin),
-            full_name=lambda card: card_name(card, skin),
             **values,
         )
 

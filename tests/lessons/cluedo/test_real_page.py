@@ -104,6 +104,7 @@ def test_deleting_and_a_new_game_can_be_undone(reader):
     upload(reader, SAMPLE).click('[data-note="7"] button').click("[data-do=delete]")
     assert len(reader.all("[data-note]")) == 6
     assert deals(reader.refresh().click("[data-do=undo]")) == 1531
+    assert reader.text("[data-do=undo]") == "Redo"
     assert not reader.click("[data-do=new-game]").submit("form", SET_UP).all("[data-note]")
     assert deals(reader.click("[data-do=undo]")) == 1531
 
@@ -115,6 +116,11 @@ def test_a_double_tap_adds_one_note_and_a_stale_tab_deletes_none(reader, store):
     upload(visit(store), SAMPLE)
     assert len(reader.send(delete).all("[data-note]")) == 8
     assert "had just changed" in reader.text(".notices")
+
+
+def test_the_best_questions_keep_to_the_room_in_reach(reader):
+    asked = upload(reader, SAMPLE).click("[data-do=room]", value="lounge").all(".pad-questions li")
+    assert asked and all("Lounge" in question.text for question in asked)
 
 
 def test_notes_follow_the_learners_code(reader, store):
