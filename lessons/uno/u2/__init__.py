@@ -1,0 +1,89 @@
+"""U2: how do you play? The rules, as a ladder of puzzles on the real table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from markupsafe import Markup
+
+from games.text import Catalog
+from games.uno.cards import CARDS, POINTS, deck, points
+from games.uno.options import read_options
+from lessons.activities.figure import Figure
+from lessons.player import Choice, Context, Lesson, Number, Puzzle, Puzzles, Reveal, Say, Step
+from lessons.uno.pictures import laid_out, on_felt
+from lessons.uno.table.kind import TABLE
+from lessons.uno.u2 import ladder
+
+FOX_LEFT = tuple(CARDS[text] for text in ("red-7", "blue-skip", "wild"))
+OWL_LEFT = tuple(CARDS[text] for text in ("yellow-draw2", "green-0", "blue-4"))
+PRIZE = points(FOX_LEFT + OWL_LEFT)
+
+
+def _cards(**groups: tuple[str, ...]) -> Figure:
+    """A picture; each group of cards has a caption in the catalog."""
+
+    def draw(context: Context) -> Markup:
+        return on_felt(
+            *((context.words(name), laid_out(cards, context.lang)) for name, cards in groups.items())
+        )
+
+    return Figure("cards", draw)
+
+
+def _rung(id: str, puzzles: tuple[Puzzle, ...], *after: Reveal | Say) -> Step:
+    return Step(id, Say("intro"), Puzzles("puzzles", TABLE, puzzles), *after)
+
+
+def figures() -> dict[str, Any]:
+    return {
+        "new_deck": len(deck("swap", 3)),
+        "action_points": POINTS["skip"],
+        "wild_points": POINTS["wild"],
+        "new_points": POINTS["swap"],
+        "target": read_options({"players": 2}).target,
+        "head_start": ladder.HEAD_START,
+        "fox_left": points(FOX_LEFT),
+        "owl_left": points(OWL_LEFT),
+        "prize": PRIZE,
+    }
+
+
+LESSON = Lesson(
+    "U2",
+    Catalog(__file__, "lesson"),
+    (
+        Step(
+            "guess",
+            Say("intro"),
+            _cards(top=("red-draw2",), hand=("red-5", "green-1", "blue-draw2")),
+            Choice("stack", ("pass_on", "play_on", "miss"), "miss", predict=True),
+        ),
+        _rung("match", ladder.MATCH),
+        _rung("draw", ladder.DRAW),
+        _rung("actions", ladder.ACTIONS, Reveal("answer", "guess.stack")),
+        _rung("wilds", ladder.WILDS),
+        _rung("challenge", ladder.CHALLENGE),
+        _rung("call", ladder.CALL),
+        _rung("new", ladder.NEW_WILDS),
+        _rung("score", ladder.SCORE, Say("after")),
+        Step(
+            "check",
+            Choice("next", ("owl", "fox", "hare", "you"), "fox"),
+            Choice("honest", ("first", "second", "both", "neither"), "first"),
+            _cards(fox=FOX_LEFT, owl=OWL_LEFT),
+            Number(
+                "prize",
+                PRIZE,
+                chance=False,
+                mistakes={
+                    "one_hand": points(FOX_LEFT),
+                    "two": PRIZE - POINTS["draw2"] + 2,
+                    "cards": len(FOX_LEFT + OWL_LEFT),
+                },
+            ),
+        ),
+    ),
+    figures,
+    minutes=20,
+)
