@@ -21,7 +21,7 @@ from lessons.ui.visit import Action
 
 TEXT = Catalog(__file__, "notepad")
 NEXT_MARK = {"blank": "has", "has": "lacks", "lacks": "maybe", "maybe": "blank"}
-HEADING_LETTERS = 28  # about as many as fit across the columns; longer names are turned on end
+HEADING_LETTERS = 32  # about as many as fit across the columns; longer names are turned on end
 
 
 @dataclass(frozen=True)
