@@ -1,0 +1,117 @@
+"""C1: where Cluedo came from, and why its piles of cards multiply."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import comb, prod
+from random import Random
+from typing import Any
+
+from markupsafe import Markup
+
+from games.cluedo.cards import CARDS, CAST, ROOMS, SUSPECTS, WEAPONS
+from games.text import Catalog
+from lessons.activities.experiment import Experiment
+from lessons.activities.figure import Figure
+from lessons.activities.timeline import Timeline
+from lessons.cluedo.c1.boxes import SIZES, TINY, CastEditor, Collection, every_mystery
+from lessons.cluedo.mystery import NAMES, cards_html, draw
+from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
+
+MYSTERIES = prod(SIZES)
+PAIRS = len(SUSPECTS) * len(WEAPONS)
+PATENT = (10, 9)  # the characters and the weapons in Pratt's patent
+HELD = (3, 1, 2)  # of each kind, in the last question
+LEFT = [size - held for size, held in zip(SIZES, HELD, strict=True)]
+
+
+def blind_guess(rng: Random) -> tuple[bool, list[list[str]]]:
+    guess, envelope = ([rng.choice(kind) for kind in CAST.values()] for _ in range(2))
+    return guess == envelope, [guess, envelope]
+
+
+def _guess_picture(sample: list[list[str]], lang: str) -> Markup:
+    return cards_html(lang, guess=sample[0], envelope=sample[1])
+
+
+def _figures() -> dict[str, Any]:
+    return {
+        **NAMES,
+        "suspects": len(SUSPECTS),
+        "things": len(WEAPONS),
+        "rooms": len(ROOMS),
+        "cards": len(CARDS),
+        "mysteries": MYSTERIES,
+        "pairs": PAIRS,
+        "tiny": prod(map(len, TINY)),
+        "per_suspect": MYSTERIES // len(SUSPECTS),
+        "patent": prod(PATENT) * len(ROOMS),
+        "left_suspects": LEFT[0],
+        "left_things": LEFT[1],
+        "left_rooms": LEFT[2],
+        "left": prod(LEFT),
+    }
+
+
+LESSON = Lesson(
+    "C1",
+    Catalog(__file__, "lesson"),
+    (
+        Step(
+            "guess",
+            Say("intro"),
+            Figure("box", lambda context: draw("cluedo/c1/piles.html", context, cast=CAST)),
+            Number(
+                "mysteries",
+                MYSTERIES,
+                chance=False,
+                within=30,
+                mistakes={"added": len(CARDS), "any_three": comb(len(CARDS), 3)},
+                predict=True,
+            ),
+        ),
+        Step(
+            "pratts",
+            Timeline("story", ("blackout", "patent", "shops", "rights")),
+            Choice("evidence", ("invented", "existed", "on_sale"), "existed"),
+        ),
+        Step(
+            "later",
+            Timeline("story", ("film", "search", "orchid", "white")),
+            Choice("swap", ("one_more", "many_more", "same"), "same"),
+        ),
+        Step("tiny", Say("intro"), Collection("find"), Say("tree")),
+        Step(
+            "count",
+            Say("intro"),
+            Number("pairs", PAIRS, chance=False, mistakes={"added": len(SUSPECTS) + len(WEAPONS)}),
+            Figure("all", every_mystery),
+            Reveal("answer", "guess.mysteries"),
+        ),
+        Step(
+            "blind",
+            Say("intro"),
+            Experiment("guess", blind_guess, Fraction(1, MYSTERIES), picture=_guess_picture),
+            Say("moral"),
+        ),
+        Step("cast", Say("intro"), CastEditor("edit")),
+        Step(
+            "check",
+            Number(
+                "patent",
+                prod(PATENT) * len(ROOMS),
+                chance=False,
+                mistakes={"added": sum(PATENT) + len(ROOMS), "no_rooms": prod(PATENT)},
+            ),
+            Choice("extra", ("suspect", "room", "same"), "suspect"),
+            Number(
+                "hand",
+                prod(LEFT),
+                chance=False,
+                mistakes={"subtracted": MYSTERIES - sum(HELD), "added": sum(LEFT), "held": prod(HELD)},
+            ),
+        ),
+    ),
+    _figures,
+    minutes=20,
+)

@@ -1,0 +1,36 @@
+"""C2: the rules of Cluedo, as puzzles on the real table."""
+
+from __future__ import annotations
+
+from games.text import Catalog
+from lessons.activities.figure import Figure
+from lessons.cluedo.c2.puzzles import ACCUSING, ANSWERING, ASKING, HANDS, MOVING, TWO_PLAYERS
+from lessons.cluedo.mystery import NAMES, cards_html
+from lessons.cluedo.table.kind import TABLE
+from lessons.player import Choice, Lesson, Puzzles, Reveal, Say, Step
+
+LESSON = Lesson(
+    "C2",
+    Catalog(__file__, "lesson"),
+    (
+        Step(
+            "guess",
+            Say("intro"),
+            Figure("hand", lambda context: cards_html(context.lang, hand=HANDS[0])),
+            Choice("own", ("forbidden", "wasted", "useful"), "useful", predict=True),
+        ),
+        Step("move", Say("intro"), Puzzles("ladder", TABLE, MOVING)),
+        Step("ask", Say("intro"), Puzzles("ladder", TABLE, ASKING), Reveal("answer", "guess.own")),
+        Step("answer", Say("intro"), Puzzles("ladder", TABLE, ANSWERING)),
+        Step("accuse", Say("intro"), Puzzles("ladder", TABLE, ACCUSING)),
+        Step("two", Say("intro"), Puzzles("ladder", TABLE, TWO_PLAYERS), Say("book")),
+        Step(
+            "check",
+            Choice("room", ("any", "here", "near"), "here"),
+            Choice("show", ("one", "both", "pass"), "one"),
+            Choice("side", ("envelope", "opponent", "either"), "either"),
+        ),
+    ),
+    lambda: NAMES,
+    minutes=20,
+)

@@ -1,0 +1,135 @@
+"""C5: the cards that remain are not equally likely. Count deals, not envelopes."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import comb, prod
+from random import Random
+from typing import Any
+
+from markupsafe import Markup
+
+from games.cluedo.cards import CAST
+from games.cluedo.detective import solve
+from games.text import Catalog
+from lessons.activities.experiment import Experiment
+from lessons.activities.figure import Figure
+from lessons.cluedo.c5.habits import HABITS, Habits, basket_inside
+from lessons.cluedo.c5.sieve import Sieve, chance
+from lessons.cluedo.mystery import NAMES, cards_html, draw, position
+from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+
+HAND = ("green", "peacock", "rope", "dagger", "study", "hall")
+UNSEEN = [[card for card in kind if card not in HAND] for kind in CAST.values()]
+OTHERS = [suspect for suspect in UNSEEN[0] if suspect != "plum"]
+ENVELOPES = prod(map(len, UNSEEN))
+SPLITS = comb(2 * len(HAND), len(HAND))  # ways to share the rest between the two rivals
+
+BEFORE = Fraction(1, len(UNSEEN[0]))
+AFTER = BEFORE / (BEFORE + (1 - BEFORE) / 2)  # the Fox's half of the rest is ruled out
+
+
+def deal_without_fox(rng: Random) -> tuple[bool, dict[str, list[str]]]:
+    """Deal the unseen suspects, again and again until the Fox lacks Plum."""
+    while True:
+        inside = rng.choice(UNSEEN[0])
+        dealt: dict[str, list[str]] = {"envelope": [inside], "fox": [], "owl": []}
+        rest = [suspect for suspect in UNSEEN[0] if suspect != inside]
+        for suspect, slot in zip(rest, rng.sample(range(2 * len(HAND)), len(rest)), strict=True):
+            dealt["fox" if slot < len(HAND) else "owl"].append(suspect)
+        if "plum" not in dealt["fox"]:
+            return inside == "plum", dealt
+
+
+def _deal_picture(dealt: dict[str, list[str]], lang: str) -> Markup:
+    return cards_html(lang, **{holder: dealt[holder] for holder in ("envelope", "fox", "owl")})
+
+
+def _areas(context: Context) -> Markup:
+    return draw("cluedo/c5/areas.html", context, others=OTHERS, figures=context.figures)
+
+
+def _figures() -> dict[str, Any]:
+    start = solve(position(HAND, cast=CAST))
+    inside, fox = start.count("plum", "envelope"), start.count("plum", "fox")
+    return {
+        **NAMES,
+        "before": start.probability("plum", "envelope"),
+        "after": Fraction(inside, start.deals - fox),
+        "other": (1 - AFTER) / len(OTHERS),
+        "envelopes": len(start.envelopes()),
+        "splits": SPLITS,
+        "deals": start.deals,
+        "inside": inside,
+        "half": inside // 2,
+        "struck": fox,
+        "left": start.deals - fox,
+        "plain": basket_inside(HABITS["plum"]),
+        "coin": basket_inside(HABITS["coin"]),
+    }
+
+
+LESSON = Lesson(
+    "C5",
+    Catalog(__file__, "lesson"),
+    (
+        Step(
+            "guess",
+            Say("intro"),
+            Figure("cards", lambda context: cards_html(context.lang, hand=HAND, unseen=UNSEEN[0])),
+            Number(
+                "plum",
+                AFTER,
+                within=Fraction(3, 100),
+                mistakes={"same": BEFORE, "two_places": Fraction(1, 2)},
+                predict=True,
+            ),
+        ),
+        Step(
+            "sieve",
+            Say("intro"),
+            Sieve("strike", clues=1),
+            Number(
+                "plum",
+                chance("plum", clues=1),
+                mistakes={"same": chance("plum", clues=0), "two_places": Fraction(1, 2)},
+            ),
+        ),
+        Step(
+            "second",
+            Say("intro"),
+            Sieve("strike", clues=2),
+            Choice("equal", ("equal", "deals", "named"), "deals"),
+        ),
+        Step(
+            "big",
+            Number(
+                "envelopes",
+                ENVELOPES,
+                chance=False,
+                mistakes={"added": sum(map(len, UNSEEN)), "all": prod(map(len, CAST.values()))},
+            ),
+            Say("deals"),
+            Experiment("deal", deal_without_fox, AFTER, picture=_deal_picture, batches=(1, 10, 5_000)),
+        ),
+        Step("why", Say("intro"), Figure("areas", _areas), Reveal("answer", "guess.plum")),
+        Step(
+            "choice",
+            Say("intro"),
+            Choice("basket", ("even", "hatbox", "basket"), "basket", predict=True),
+        ),
+        Step("habits", Say("intro"), Habits("try"), Reveal("answer", "choice.basket"), Say("monty")),
+        Step(
+            "check",
+            Number(
+                "count",
+                Fraction(10, 40 - 15),
+                mistakes={"before": Fraction(10, 40), "places": Fraction(1, 2), "odds": Fraction(10, 15)},
+            ),
+            Choice("pass", ("same", "rise", "certain", "fall"), "rise"),
+            Choice("repeat", ("habit", "nothing", "lacks"), "habit"),
+        ),
+    ),
+    _figures,
+    minutes=20,
+)

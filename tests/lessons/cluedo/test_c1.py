@@ -1,0 +1,48 @@
+from itertools import product
+
+from games.cluedo.cards import ROOMS, SUSPECTS, WEAPONS
+from games.cluedo.detective import solve
+from lessons.cluedo.c1 import LESSON, blind_guess
+from lessons.cluedo.c1.boxes import fills
+from lessons.cluedo.mystery import position
+from tests.lessons.cluedo.counting import at_step, keys, press
+
+
+def test_the_keys_are_counts_of_listed_envelopes():
+    box = list(product(SUSPECTS, WEAPONS, ROOMS))
+    key, hand = keys(LESSON), (*SUSPECTS[:3], WEAPONS[0], *ROOMS[:2])
+    assert key["guess.mysteries"] == LESSON.figures["mysteries"] == len(box) == 324
+    assert key["count.pairs"] == sum("kitchen" in mystery for mystery in box) == 36
+    assert key["check.patent"] == 810
+    cast = {"suspects": SUSPECTS, "weapons": WEAPONS, "rooms": ROOMS}
+    assert key["check.hand"] == len(solve(position(hand, cast=cast)).envelopes()) == 105
+    assert LESSON.figures["per_suspect"] == sum("plum" in mystery for mystery in box) > key["count.pairs"]
+
+
+def test_a_blind_guess_wins_only_with_all_three():
+    class Loaded(list):
+        def choice(self, kind):
+            return kind[self.pop(0)]
+
+    assert blind_guess(Loaded([1, 2, 3, 1, 2, 3]))[0]
+    assert not blind_guess(Loaded([1, 2, 3, 1, 2, 4]))[0]
+
+
+def test_every_cast_that_fills_an_order_is_accepted():
+    casts = list(product(range(1, 13), repeat=3))
+    good = {order: {c for c in casts if fills(order, list(c))} for order in ("double", "round", "most")}
+    assert good["double"] == {(12, 6, 9), (6, 12, 9)}
+    assert {tuple(sorted(cast)) for cast in good["round"]} == {(1, 10, 10), (2, 5, 10), (4, 5, 5)}
+    assert good["most"] == {(7, 7, 7)}
+
+
+def test_the_same_envelope_is_not_found_twice(reader):
+    at_step(reader, LESSON, "tiny").click('[data-do="seal"]').click('[data-do="seal"]')
+    assert "Found: 1. You have that one already" in reader.text()
+    press(reader, "pick", "hall").click('[data-do="seal"]')
+    assert "Found: 2." in reader.refresh().text() and not reader.all('[data-do="rest"]')
+
+
+def test_a_pile_cannot_be_emptied(reader):
+    press(at_step(reader, LESSON, "cast"), "fewer", *["suspects"] * 7)
+    assert "1 × 6 × 9 = 54 mysteries" in reader.text()

@@ -1,0 +1,54 @@
+import pytest
+
+from games.text import LANGUAGES
+from lessons.cluedo.c4 import LESSON
+from lessons.cluedo.c4.cases import VERDICTS, Case
+from tests.lessons.cluedo.counting import at_step, deals, press
+
+CASES = {step.id: part for step in LESSON.steps for part in step.parts if isinstance(part, Case)}
+REASONS = {
+    "pass": ["passed", "one_holder", "both_fit"],
+    "hidden": ["both_fit", "one_left", "both_fit"],
+    "nobody": ["no_other_holder", "one_of_kind", "both_fit"],
+    "full": ["showings_fill", "no_other_holder", "both_fit"],
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_detectives_keys_agree_with_listing_the_deals(name):
+    case = CASES[name]
+    listed = list(deals(case.notes))
+    assert [key.reason for key in case.keys] == REASONS[name]
+    for cell, key in zip(case.cells, case.keys, strict=True):
+        truths = {cell.card in deal[cell.holder] for deal in listed}
+        assert truths == {"sure": {True}, "impossible": {False}, "unknown": {True, False}}[key.verdict]
+        shown = [{holder: {c for c in w if w[c] == holder} for holder in listed[0]} for w in key.witnesses]
+        assert all(deal in listed for deal in shown)
+        assert [cell.card in deal[cell.holder] for deal in shown] == [True, False] * (len(truths) - 1)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_wrong_mark_and_reason_has_feedback(lang):
+    text = LESSON.text[lang]
+    for name, case in CASES.items():
+        for cell, key in zip(case.cells, case.keys, strict=True):
+            assert key.reason in cell.reasons
+            assert {f"reason.{r}.not" in text for r in cell.reasons if r != key.reason} == {True}
+            nudged = {v for v in VERDICTS if f"{name}.mark.{cell.card}_{cell.holder}.{v}" in text}
+            assert nudged == VERDICTS.keys() - {key.verdict}
+
+
+def test_a_mark_needs_its_reason_before_the_proof_is_shown(reader):
+    at_step(reader, LESSON, "pass")
+    assert "Read the Fox’s answer again" in press(reader, "verdict", "unknown").text()
+    press(reader, "verdict", "impossible")
+    assert reader.all('[data-value="kitchen:1"].is-lacks')
+    assert "Not quite" in press(reader, "reason", 0).text() and not reader.all(".c4-proof")
+    assert "could not answer" in press(reader, "reason", 1).refresh().text(".c4-proof")
+
+
+def test_a_solved_case_hands_the_notepad_to_the_detective(reader):
+    at_step(reader, LESSON, "full")
+    assert not reader.all('[data-do="pad-why"]')
+    reader.do_step(LESSON, next(step for step in LESSON.steps if step.id == "full"))
+    assert "only one place left" in press(reader, "pad-why", "scarlett:3").text(".pad-proof")

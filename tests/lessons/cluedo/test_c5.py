@@ -1,0 +1,69 @@
+from fractions import Fraction
+from random import Random
+
+from games.cluedo.cards import CAST
+from games.cluedo.detective import solve
+from lessons.cluedo.c5 import HAND, LESSON, deal_without_fox
+from lessons.cluedo.c5.habits import HABITS, basket_inside
+from lessons.cluedo.c5.sieve import SUSPECTS, chance
+from lessons.cluedo.mystery import asked, position
+from tests.lessons.cluedo.counting import at_step, deals, keys, press
+
+
+def test_the_big_numbers_by_listing_every_deal():
+    holders = [
+        next(holder for holder in deal if "plum" in deal[holder]) for deal in deals(position(HAND, cast=CAST))
+    ]
+    figures, left = LESSON.figures, len(holders) - holders.count("fox")
+    assert figures["deals"] == len(holders) == figures["envelopes"] * figures["splits"] == 103_488
+    assert keys(LESSON)["big.envelopes"] == figures["envelopes"] == 112
+    assert (figures["inside"], figures["left"]) == (holders.count("envelope"), left)
+    assert figures["struck"] == holders.count("fox") == 3 * figures["half"]
+    assert (
+        keys(LESSON)["guess.plum"] == figures["after"] == Fraction(figures["inside"], left) == Fraction(2, 5)
+    )
+    assert (figures["before"], figures["other"]) == (Fraction(1, 4), Fraction(1, 5))
+
+
+def test_the_experiment_settles_on_the_answer():
+    rng = Random(1)
+    assert abs(sum(deal_without_fox(rng)[0] for _ in range(10_000)) - 4_000) < 150
+
+
+def test_the_tiny_game_agrees_with_the_detective():
+    """Its one thing and one room can only be in the envelope, so a question is about the suspect."""
+    tiny = {
+        "players": ["fox", "owl"],
+        "hand_sizes": {"fox": 1, "owl": 2},
+        "cast": {"suspects": SUSPECTS, "weapons": ["rope"], "rooms": ["hall"]},
+        "events": [{"type": "question", "cards": ["plum", "rope", "hall"], "passed": ["fox"]}],
+    }
+    assert [chance(s, 1) for s in SUSPECTS] == [solve(tiny).probability(s, "envelope") for s in SUSPECTS]
+    assert keys(LESSON)["sieve.plum"] == Fraction(1, 3)
+    assert [chance(suspect, 2) * 7 for suspect in SUSPECTS] == [3, 1, 1, 2]
+
+
+def test_a_habit_moves_the_chance_as_bayes_says():
+    assert {name: basket_inside(habit) for name, habit in HABITS.items()} == {
+        name: 1 / (1 + habit) for name, habit in HABITS.items()
+    }
+    assert LESSON.figures["coin"] == Fraction(2, 3)
+
+
+def test_the_detective_ignores_the_habit():
+    notes = {
+        "players": ["you", "fox"],
+        "me": "you",
+        "hand": ["hall"],
+        "hand_sizes": {"you": 1, "fox": 2},
+        "cast": {"suspects": ["plum", "mustard"], "weapons": ["rope", "dagger"], "rooms": ["hall", "study"]},
+        "events": [asked(1, "plum rope hall", "fox", "plum")],
+    }
+    assert solve(notes).probability("rope", "envelope") == LESSON.figures["plain"] == Fraction(1, 2)
+
+
+def test_only_a_deal_that_breaks_the_clue_is_crossed_out(reader):
+    press(at_step(reader, LESSON, "sieve"), "strike", 0)
+    assert "still fits" in reader.text() and not reader.all('.c5-deal[aria-pressed="true"]')
+    press(reader, "strike", 3, 3, 6, 9)
+    assert "9 deals are left" in reader.text() and "3 of 9" in reader.text(".c5-head")
