@@ -24,6 +24,7 @@ from lessons.ui.visit import Action
 
 SOLVED = "solved"
 PAUSE_MS = 1100
+READING_MS = 3500  # before another player opens a puzzle: time to read its goal
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Puzzles(Activity):
             solved=verdict == SOLVED,
             feedback=feedback and context.words(f"{puzzle.id}.{feedback}"),
             following=next((p for p in self.puzzles if p.id not in state["solved"]), None),
-            wait=self.kind.pause(game, PAUSE_MS)
+            wait=self.kind.pause(game, PAUSE_MS if game.ply or state["showing"] else READING_MS)
             if not verdict and self._own_move(state, puzzle, game)
             else None,
         )
