@@ -17,7 +17,7 @@ from games import checks
 from games.hopscotch.attempt import Throw, attempt
 from games.hopscotch.courts import RESULTS, Box, Point
 from games.hopscotch.draw import ASPHALT, frame
-from games.hopscotch.odds import best_aim, box_chance, clean_chance, throw_chances
+from games.hopscotch.odds import best_aim, box_chance, clean_chance, throw_chances, where_to_aim
 from games.hopscotch.options import Options
 from games.hopscotch.race import Array
 from games.hopscotch.skill import Skill
@@ -153,16 +153,6 @@ def _thinned(loop: list[Point]) -> list[Point]:
 def _cross(at: Point) -> str:
     lines = f'd="M{at.x - 42} {-at.y - 42}l84 84m0-84l-84 84" stroke-linecap="round"'
     return f'<path {lines} stroke="#111" stroke-width="38"/><path {lines} stroke="#fff" stroke-width="17"/>'
-
-
-def where_to_aim(throw: Throw, aim: Point) -> Message:
-    """An aim in words, to the nearest centimetre."""
-    middle = throw.court.centre(throw.square)
-    further, right = round((aim.y - middle.y) / 10), round((aim.x - middle.x) / 10)
-    along = TEXT.message("aim.beyond" if further > 0 else "aim.short", cm=abs(further))
-    side = TEXT.message("aim.right" if right > 0 else "aim.left", cm=abs(right))
-    key = "both" if further and right else "along" if further else "side" if right else "middle"
-    return TEXT.message(f"aim.{key}", along=along, side=side)
 
 
 def _summary(throw: Throw, best: Point) -> Message:

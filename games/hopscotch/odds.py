@@ -6,22 +6,31 @@ probabilities, and the cauldron is a stack of rectangles one millimetre high. No
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
 from functools import cache, lru_cache
-from math import erfc, inf, isqrt, sqrt
-from typing import Literal, NamedTuple
+from math import erfc, inf, isqrt, prod, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
+from games import checks
 from games.hopscotch.attempt import Attempt, Step, Throw, attempt
 from games.hopscotch.courts import MARGIN, Box, Court, Point
 from games.hopscotch.options import Options
-from games.hopscotch.race import Array, Racer, expected_turns
+from games.hopscotch.race import Array, Racer, expected_turns, race
 from games.hopscotch.skill import Skill
+from games.hopscotch.view import View
+from games.odds import Odds
+from games.text import Catalog, Message
 
-Aiming = Literal["best", "middle"]
+ODDS = Catalog(__file__, "odds")
+MODEL = ODDS.message("model")  # what the odds at a table take for granted
 
+AIMINGS = ("best", "middle")
 OUT_OF_REACH = 9  # spreads; the engine's errors never come to so many
+WORTH_SHOWING = 0.0005  # the least chance of the cauldron that a table mentions
 NO_SPREAD = 1e-9  # mm; stands in for 0, when the aim is at the thrower's feet
 
 
@@ -112,14 +121,16 @@ def attempt_chances(one: Attempt, aim: Point | None) -> Chances:
     return Chances(clean * hopping.success, cauldron_chance(one.throw, aim) + clean * hopping.cauldron)
 
 
-def aim_for(options: Options, stage: int, skill: Skill, aiming: Aiming) -> Point | None:
+def aim_for(options: Options, stage: int, skill: Skill, aiming: str) -> Point | None:
     if attempt(options, stage, skill).throw is None:
         return None
-    return best_aim(options, stage, skill) if aiming == "best" else options.layout.centre(stage)
+    if checks.one_of("aiming", aiming, AIMINGS) == "middle":
+        return options.layout.centre(stage)
+    return best_aim(options, stage, skill)
 
 
 @lru_cache(maxsize=256)
-def class_chances(options: Options, skill: Skill, aiming: Aiming = "best") -> Racer:
+def class_chances(options: Options, skill: Skill, aiming: str = "best") -> Racer:
     """`.success` and `.cauldron` for each class and then each exam, ready for `expected_turns` or `race`."""
     stages = range(1, options.stages + 1)
     each = [attempt_chances(attempt(options, n, skill), aim_for(options, n, skill, aiming)) for n in stages]
@@ -164,3 +175,97 @@ def _best(options: Options, stage: int, skill: Skill) -> tuple[Point, float]:
         else:
             stride //= 2
     return aim, lost(aim)
+
+
+def where_to_aim(throw: Throw, aim: Point) -> Message:
+    """An aim in words, to the nearest centimetre."""
+    middle = throw.court.centre(throw.square)
+    further, right = round((aim.y - middle.y) / 10), round((aim.x - middle.x) / 10)
+    along = ODDS.message("aim.beyond" if further > 0 else "aim.short", cm=abs(further))
+    side = ODDS.message("aim.right" if right > 0 else "aim.left", cm=abs(right))
+    key = "both" if further and right else "along" if further else "side" if right else "middle"
+    return ODDS.message(f"aim.{key}", along=along, side=side)
+
+
+def odds(view: View, names: Sequence[str | Message] = (), aimings: Sequence[str] = ()) -> tuple[Odds, ...]:
+    """The chances worth knowing now. Their keys: clean, complete, cauldron, then win-0... or finish.
+
+    `aimings` holds one of AIMINGS for each seat; left out, everyone takes the best aim.
+    """
+    one, seat, options = view.attempt, view.to_move, view.options
+    if one is None or seat is None:
+        return ()
+    names = names or [ODDS.message("seat", n=n + 1) for n in range(options.players)]
+    aimings = aimings or ["best"] * options.players
+    aim = None if view.stance else aim_for(options, one.stage, one.skill, aimings[seat])
+    steps = _steps_left(one, view)
+    now = attempt_chances(one, aim) if aim else steps_chances(steps)
+    racers = [
+        replace(class_chances(options, skill, aiming), start=stage)
+        for skill, aiming, stage in zip(options.skills, aimings, view.stages, strict=True)
+    ]
+    return (*_attempt_odds(one, aim, steps, now), *_winning_odds(view, seat, names, racers, now))
+
+
+def _steps_left(one: Attempt, view: View) -> list[Step]:
+    """The safest way on, from wherever the player has chosen to stand."""
+    steps: list[Step] = []
+    while choices := one.choices(steps[-1].then if steps else view.stance or one.first):
+        steps.append(choices[0])
+    return steps
+
+
+def _attempt_odds(one: Attempt, aim: Point | None, steps: list[Step], now: Chances) -> Iterator[Odds]:
+    hopping, risks = steps_chances(steps), [step.fault for step in steps if step.risks]
+    key = "steps.none" if not risks else "steps.same" if min(risks) == max(risks) else "steps.differ"
+    low, high = min(risks, default=0), max(risks, default=0)
+    working = [ODDS.message(key, n=len(risks), low=low, high=high, chance=hopping.success)]
+    falling = [ODDS.message("fall.steps", chance=now.cauldron)]
+    if one.throw and aim:
+        landing, (across, along) = throw_chances(one.throw, aim), one.throw.spreads(aim)
+        room = (one.throw.court.side - 2 * MARGIN) / 10
+        yield _entry(
+            "clean",
+            landing.clean,
+            ODDS.message("clean.title", square=one.stage),
+            ODDS.message(
+                "clean.aim", where=where_to_aim(one.throw, aim), across=across / 10, along=along / 10
+            ),
+            ODDS.message("clean.room", room=room, chance=landing.clean),
+            ODDS.message("clean.rest", line=landing.line, miss=landing.miss, cauldron=landing.cauldron),
+        )
+        both = {"clean": landing.clean, "steps": hopping.success, "chance": now.success}
+        working.append(ODDS.message("both", **both))
+        falling = [ODDS.message("fall.throw", stone=landing.cauldron, later=landing.clean * hopping.cauldron)]
+    title = ODDS.message("exam" if one.task.carry else "complete", n=one.stage)
+    yield _entry("complete", now.success, title, *working)
+    if one.stage > 1 and now.cauldron >= WORTH_SHOWING:
+        yield _entry("cauldron", now.cauldron, ODDS.message("fall.title"), *falling)
+
+
+def _winning_odds(
+    view: View, mover: int, names: Sequence[str | Message], racers: list[Racer], now: Chances
+) -> Iterator[Odds]:
+    if len(racers) == 1:
+        racer = racers[0]
+        chance = now.success * prod(racer.success[racer.start :])
+        yield _entry(
+            "finish", chance, ODDS.message("finish.title"), ODDS.message("finish.working", now=now.success)
+        )
+        return
+    found = race(racers, equal_turns=view.options.equal_turns, to_move=mover, attempt=now)
+    for seat, racer in enumerate(racers):
+        turns = expected_turns(racer.success, racer.cauldron, start=racer.start)
+        working = [
+            ODDS.message("win.turns" if turns < 10**6 else "win.ages", turns=turns),
+            ODDS.message("win.sum"),
+        ]
+        if not turns:
+            working = [ODDS.message("win.finished")]
+        if view.options.equal_turns:
+            working.append(ODDS.message("win.shared", chance=found.wins[seat] - found.alone[seat]))
+        yield _entry(f"win-{seat}", found.wins[seat], ODDS.message("win.title", name=names[seat]), *working)
+
+
+def _entry(key: str, chance: float, title: Message, *working: Message) -> Odds:
+    return Odds(key, title, Fraction(chance), working)

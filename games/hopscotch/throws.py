@@ -12,6 +12,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from games.errors import Problem, quoted
+from games.hopscotch.courts import RESULTS, SQUARES
 from games.sheets import aliases, folded, read_sheet, write_csv
 from games.sheets.grid import tidy
 from games.text import Catalog, Message
@@ -19,8 +20,6 @@ from games.text import Catalog, Message
 TEXT = Catalog(__file__, "throws")
 
 COLUMNS = ("name", "square", "result")
-RESULTS = ("in", "line", "miss", "cauldron")
-SQUARES = range(1, 11)
 MAX_NAME = 40
 Z = NormalDist().inv_cdf(0.975)  # intervals are right about 19 times in 20
 

@@ -8,7 +8,6 @@ import re
 import sys
 from collections.abc import Iterator
 from fractions import Fraction
-from pathlib import Path
 
 from games.cluedo.cards import CAST
 from games.cluedo.detective import Contradiction, Solution, rank_questions, solve
@@ -16,8 +15,8 @@ from games.cluedo.detective.notes import Position
 from games.cluedo.names import SKINS, card_name, skin_text, solution
 from games.cluedo.notes import Seating, find_player, read_note, read_rows, seating
 from games.errors import Problem, quoted
-from games.sheets import MAX_BYTES
 from games.text import LANGUAGES, Catalog, Text, percent
+from lessons.files import content_of
 
 TEXT = Catalog(__file__, "detective")
 MAX_LISTED = 20  # bad rows
@@ -34,7 +33,7 @@ def main(argv: list[str], lang: str) -> int:
 
 def _investigate(options: argparse.Namespace, text: Text) -> int:
     table = _seating(options)
-    sheet = read_rows(_content(options.file), options.sheet)
+    sheet = read_rows(content_of(options.file), options.sheet)
     for remark in sheet.remarks:
         print(remark.text(text.lang), file=sys.stderr)
     notes, faults = {}, []
@@ -92,23 +91,6 @@ def _count(value: str) -> int:
     if not re.fullmatch(r"[0-9]{1,2}", value.strip()):
         raise Problem(TEXT.message("not_a_count", value=quoted(value)))
     return int(value)
-
-
-def _content(name: str) -> bytes:
-    """No more than is needed to see that a file is over the limit."""
-    if name == "-":
-        if sys.stdin is None or sys.stdin.isatty():
-            raise Problem(TEXT.message("no_input"))
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise Problem(TEXT.message("no_file", name=quoted(name, 200))) from None
-    except OSError as error:
-        raise Problem(
-            TEXT.message("cannot_read", name=quoted(name, 200), reason=str(error.strerror))
-        ) from None
 
 
 def _report(found: Solution, table: Seating, position: Position, text: Text, skin: str) -> Iterator[str]:
