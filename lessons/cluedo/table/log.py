@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import groupby
 
-from games.cluedo.board import BOARD
+from games.cluedo.board import BOARD, CENTRE
 from games.cluedo.mansion import place_name
 from games.cluedo.names import card_name, solution
 from games.cluedo.position import Event
@@ -49,7 +49,7 @@ def sentence(scene: Scene, e: Event) -> str:
 def _key(scene: Scene, e: Event) -> str:
     match e.kind:
         case "walk" if e.path[-1] in BOARD.rooms:
-            return "enter"
+            return "centre" if e.path[-1] == CENTRE else "enter"
         case "passage" if set(e.path) not in map(set, BOARD.passages):
             return "door"
         case "summon" if e.seat is None:

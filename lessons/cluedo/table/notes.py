@@ -79,8 +79,8 @@ def ticks(scene: Scene) -> dict[str, Holder]:
     position = view.position(turns=True)
     if not isinstance(odds := odds_of(position), Odds):
         return {}
-    named = dict(enumerate(position["players"]))
-    return {card: at for card, at in _cells(view).values() if odds.chance(card, named.get(at, at)) == 1}
+    named: dict[Holder, str] = dict(enumerate(position["players"]))
+    return {card: at for card, at in _cells(view).values() if odds.chance(card, named.get(at, str(at))) == 1}
 
 
 def advice(scene: Scene) -> Cards:

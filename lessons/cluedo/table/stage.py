@@ -45,7 +45,7 @@ def html(scene: Scene) -> Markup:
         exchanges=exchanges[-QUESTIONS_LISTED:],
         clue=clues.own_clue(view),
         may_note=not scene.puzzle and notes.unnoted_clue(scene),
-        caption=log.sentences(scene, clues.latest(view.log)),
+        caption=log.sentences(scene, (e for e in clues.latest(view.log) if e.kind != "bonus")),
         story=not scene.puzzle and not begun and view.seat is not None,
         review=review.html(scene) if view.phase == Phase.OVER and not scene.puzzle else "",
         pips=PIPS,
