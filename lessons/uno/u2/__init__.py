@@ -31,8 +31,10 @@ def _cards(**groups: tuple[str, ...]) -> Figure:
     return Figure("cards", draw)
 
 
-def _rung(id: str, puzzles: tuple[Puzzle, ...], *after: Reveal | Say) -> Step:
-    return Step(id, Say("intro"), Puzzles("puzzles", TABLE, puzzles), *after)
+def _rung(id: str, puzzles: tuple[Puzzle, ...], *after: Reveal | Say, meet: tuple[str, ...] = ()) -> Step:
+    """A step of puzzles. The cards to `meet` are pictured first, each with its name."""
+    pictured = [_cards(**{CARDS[text].rank: (text,) for text in meet})] if meet else []
+    return Step(id, Say("intro"), *pictured, Puzzles("puzzles", TABLE, puzzles), *after)
 
 
 def figures() -> dict[str, Any]:
@@ -61,11 +63,16 @@ LESSON = Lesson(
         ),
         _rung("match", ladder.MATCH),
         _rung("draw", ladder.DRAW),
-        _rung("actions", ladder.ACTIONS, Reveal("answer", "guess.stack")),
+        _rung(
+            "actions",
+            ladder.ACTIONS,
+            Reveal("answer", "guess.stack"),
+            meet=("red-skip", "green-reverse", "blue-draw2"),
+        ),
         _rung("wilds", ladder.WILDS),
         _rung("challenge", ladder.CHALLENGE),
         _rung("call", ladder.CALL),
-        _rung("new", ladder.NEW_WILDS),
+        _rung("new", ladder.NEW_WILDS, meet=("swap", "shuffle", "custom-1")),
         _rung("score", ladder.SCORE, Say("after")),
         Step(
             "check",
