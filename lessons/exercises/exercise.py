@@ -38,6 +38,7 @@ class Exercise:
     mistakes: Mapping[str, Formula]  # what each usual mistake would return
     core: bool = False
     seconds: float = 1.5  # for one call
+    judge: Callable[[Exercise, object, Catalog], Verdict] | None = None  # where the answer is no number
 
     def fits(self, formula: Formula, case: Case, answer: Answer) -> bool:
         if self.kind == "frequency":
@@ -60,13 +61,15 @@ class Verdict:
     mistake: str | None = None
 
 
-class _NoAnswer(Exception):
+class NoAnswer(Exception):
     def __init__(self, status: Status, key: str, **values: Any) -> None:
         self.verdict = Verdict(status, (CHECKS.message(key, **values),))
 
 
 def check(exercise: Exercise, function: object, words: Catalog) -> Verdict:
     """Try `function` on every case. A wrong answer is reported before a crash on a later case."""
+    if exercise.judge:
+        return exercise.judge(exercise, function, words)
     answers: list[tuple[Case, Answer]] = []
     stopped = None
     try:
@@ -74,7 +77,7 @@ def check(exercise: Exercise, function: object, words: Catalog) -> Verdict:
             _insist_on_trials(exercise, function)
         for case in exercise.cases:
             answers.append((case, _ask(exercise, function, case)))
-    except _NoAnswer as reason:
+    except NoAnswer as reason:
         stopped = reason.verdict
     misses = [(case, answer) for case, answer in answers if not exercise.fits(exercise.key, case, answer)]
     if not misses:
@@ -84,7 +87,7 @@ def check(exercise: Exercise, function: object, words: Catalog) -> Verdict:
     is_short_fraction = isinstance(answer, Fraction) and answer.denominator < 10**4
     gave = CHECKS.message(
         "too_high" if answer > exercise.key(*case) else "too_low",
-        call=_call_text(function, case),
+        call=call_text(function, case),
         answer=str(answer) if is_short_fraction else f"{float(answer):.6g}",
     )
     for name, formula in exercise.mistakes.items():
@@ -120,37 +123,43 @@ def _insist_on_trials(exercise: Exercise, function: object) -> None:
         case = (*exercise.cases[0][:-1], trials)
         answer = _ask(exercise, function, case)
         if 0 < answer < 1 and not agrees(answer, Fraction(round(answer * trials), trials), 2):
-            raise _NoAnswer("wrong", "no_trials", call=_call_text(function, case), trials=trials)
+            raise NoAnswer("wrong", "no_trials", call=call_text(function, case), trials=trials)
 
 
 def _ask(exercise: Exercise, function: object, case: Case) -> Answer:
+    value = returned(exercise, function, case)
+    if (answer := read(value)) is None:
+        raise NoAnswer("wrong", "not_a_number", call=call_text(function, case), answer=quoted(value))
+    return answer
+
+
+def returned(exercise: Exercise, function: object, case: Case) -> object:
+    """What one call gives. NoAnswer says why, if it crashes, is too slow or gives nothing."""
     if function is ...:
-        raise _NoAnswer("unanswered", "unanswered")
+        raise NoAnswer("unanswered", "unanswered")
     if not callable(function):
-        raise _NoAnswer("error", "not_a_function")
-    call = _call_text(function, case)
+        raise NoAnswer("error", "not_a_function")
+    call = call_text(function, case)
     try:
         # A forgotten print() in a simulation would flood the page; a copy may be shuffled or emptied.
         with redirect_stdout(io.StringIO()), time_limit(exercise.seconds):
             value = function(*map(copy.copy, case))
     except (TooSlow, MemoryError):
-        raise _NoAnswer("error", "slow", call=call) from None
+        raise NoAnswer("error", "slow", call=call) from None
     except (Exception, SystemExit) as error:
         if "ellipsis" in str(error).lower():
-            raise _NoAnswer("unanswered", "unfinished") from None
+            raise NoAnswer("unanswered", "unfinished") from None
         reason = f"{type(error).__name__}: {quoted(str(error), 200)}"
         key = "unknown_name" if isinstance(error, NameError) else "crash"
-        raise _NoAnswer("error", key, call=call, error=reason) from None
+        raise NoAnswer("error", key, call=call, error=reason) from None
     if value is ...:
-        raise _NoAnswer("unanswered", "unanswered")
+        raise NoAnswer("unanswered", "unanswered")
     if value is None:
-        raise _NoAnswer("wrong", "no_return", call=call)
-    if (answer := read(value)) is None:
-        raise _NoAnswer("wrong", "not_a_number", call=call, answer=quoted(value))
-    return answer
+        raise NoAnswer("wrong", "no_return", call=call)
+    return value
 
 
-def _call_text(function: object, case: Case) -> str:
+def call_text(function: object, case: Case) -> str:
     """The call as the learner could type it, to try it for themselves."""
     name = function.__name__ if inspect.isfunction(function) else "f"
     return f"{name if name.isidentifier() else 'f'}({', '.join(map(repr, case))})"
