@@ -24,9 +24,9 @@ HIDDEN = Case(
     "mark",
     position(HAND, asked(2, "scarlett wrench hall", "owl"), asked(5, "green rope library", "owl")),
     (
-        Cell("wrench", "owl", ("unseen", "both_fit", "even")),
+        Cell("wrench", "owl", ("bluff", "both_fit", "unasked")),
         Cell("library", "owl", ("shown", "passed", "one_left")),
-        Cell("scarlett", "fox", ("both_fit", "even", "unseen")),
+        Cell("scarlett", "fox", ("both_fit", "even", "unasked")),
     ),
 )
 NOBODY = Case(
@@ -35,7 +35,7 @@ NOBODY = Case(
     (
         Cell("mustard", "envelope", ("shown", "no_other_holder", "one_left")),
         Cell("peacock", "envelope", ("asked", "passed", "one_of_kind")),
-        Cell("wrench", "envelope", ("even", "both_fit", "unseen")),
+        Cell("wrench", "envelope", ("bluff", "both_fit", "unseen")),
     ),
 )
 FULL = Case(

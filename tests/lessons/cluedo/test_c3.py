@@ -31,10 +31,7 @@ def test_the_other_keys():
 
 def test_the_map_agrees_with_the_odds_at_the_table():
     for square in ("13,8", "7,15", "19,18"):
-        at_table = {
-            room: each.chance
-            for room, each in zip(BOARD.rooms, odds(standing_at(square).view(0)), strict=True)
-        }
+        at_table = {o.key.removeprefix("reach."): o.chance for o in odds(standing_at(square).view(0))}
         assert chances(square).items() <= at_table.items()
 
 
