@@ -18,7 +18,7 @@ from games.errors import ERRORS, BadRecord, Problem, quoted
 VERSION = 1
 MAX_BYTES = 2_000_000
 MAX_MOVES = 20_000
-GAMES = ("uno", "cluedo")  # each has a module games.NAME.game with a class State
+GAMES = ("uno", "cluedo", "hopscotch")  # each has a module games.NAME.game with a class State
 
 _HEADER = {"version": int, "game": str, "revision": int, "options": dict, "seed": int, "chance": list}
 _FIELDS = (*_HEADER, "start", "moves", "result")
