@@ -36,6 +36,8 @@ class Scene:
     memory: Mapping[str, Any] = field(default_factory=dict)  # what `TableKind.act` keeps until a refresh
     odds_shown: bool = False
     puzzle: bool = False
+    remote: bool = False  # each player is on a device of their own
+    helps: bool = True  # False where the odds and the detective are switched off
 
     @property
     def words(self) -> Text:
@@ -44,7 +46,10 @@ class Scene:
 
     @property
     def you(self) -> int | None:
-        """The seat that is called "you": the only person at the table, if there is just one."""
+        """The seat that is called "you": the only person at this screen, if there is just one."""
+        if self.remote:
+            seat: int | None = self.view.seat
+            return seat
         people = [number for number, seat in enumerate(self.seats) if not seat.bot]
         return people[0] if len(people) == 1 else None
 
@@ -68,6 +73,7 @@ class TableKind(ABC):
     text: ClassVar[Catalog]
     players: ClassVar[range]
     link_options: ClassVar[Mapping[str, range]] = {}  # whole-number options that a URL may set
+    short_link: ClassVar[Mapping[str, int]] = {}  # those of a game that fits into a lesson
     secrets: ClassVar[bool] = True  # whether people at one screen must take it in turns
     asides: ClassVar[tuple[str, ...]] = ()  # moves that are never stale, and make no other move stale
     prompted: ClassVar[tuple[str, ...]] = ()  # moves that a bot makes only when a person says so
@@ -113,6 +119,10 @@ class TableKind(ABC):
     def pause(self, game: AnyGame, pace_ms: int) -> int:
         """How long people get to look before a bot moves."""
         return pace_ms
+
+    def routine(self, game: AnyGame) -> bool:
+        """Whether the last move needs no look of its own. A bot makes a run of such moves in one go."""
+        return False
 
     def learnt_secret(self, before: Any, after: Any) -> bool:
         """Whether a seat, between these two views, saw something that it needs time to read."""

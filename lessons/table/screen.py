@@ -2,38 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from datetime import UTC, datetime
-from urllib.parse import parse_qsl
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
 
-from babel.dates import format_timedelta
 from markupsafe import Markup
 
-from games import record
 from games.core import AnyGame, Move
-from games.errors import BadOption, BadRecord, Problem
-from games.text import LOCALES
 from lessons.store import StoreError, Table
 from lessons.table import setup, turns
-from lessons.table.kind import TEXT, Scene, TableKind, usual_name
+from lessons.table.kind import TEXT, Scene, TableKind
 from lessons.table.sitting import Sitting
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Visit
 
 PACES_MS = {"slow": 1800, "normal": 1000, "fast": 300}
-EARLIER_GAMES = 8
 LOG_LINES = 60
 
 
-class TableScreen:
+class TableScreen(ABC):
+    """What is the same at a learner's own table and at a shared one."""
+
+    CHANGES: ClassVar[tuple[str, ...]]
+    sitting: Sitting
+
     def __init__(self, kind: TableKind, visit: Visit) -> None:
         self.kind, self.visit, self.memory = kind, visit, visit.memory
-        self.tables, self.name = visit.store.tables, kind.state.NAME
-        link, problems = setup.read_link(kind, visit.params)
-        for name, problem in problems.items():
-            visit.tell(TEXT.message("bad_link", why=problem.reason))
-            del visit.params[name]
-        self._open(link)
+        self.tables, self.name, self.helps = visit.store.tables, kind.state.NAME, visit.helps
+
+    def _memory_for(self, table: Table) -> dict[str, Any]:
+        if self.memory.get("table") != table.id:
+            self.memory.update(table=table.id, sitting={})
+        memory: dict[str, Any] = self.memory["sitting"]
+        return memory
 
     def act(self, action: Action) -> None:
         self.memory.pop("failed", None)
@@ -51,7 +51,7 @@ class TableScreen:
                 self._move(action)
             case "tick":
                 if action.ply == game.ply and sitting.bots_may_move() and (move := sitting.bot_move()):
-                    self._save(game.play(move))
+                    self._save(sitting.run_on(game.play(move)))
             case "choose":
                 turns.choose(action, sitting.memory)
             case "reveal":
@@ -67,14 +67,13 @@ class TableScreen:
                 self.visit.remember("odds", action.value == "on")
             case "pace" if action.value in PACES_MS:
                 self.visit.remember("pace", action.value)
-            case "save":
+            case "save" if self._may_save():
                 self.visit.download(f"{self.name}-{game.ply}.json", setup.to_file(sitting.table))
-            case "panel" | "form" | "start" | "again" | "load" | "resume":
+            case change if change in self.CHANGES:
                 self._change_game(action)
             case _:
                 if (notes := self.kind.act(self._scene(), action, sitting.memory)) is not None:
-                    all_notes = {**sitting.table.notes, str(sitting.viewer): dict(notes)}
-                    sitting.table = self.tables.save_notes(sitting.table, all_notes)
+                    sitting.table = self.tables.save_notes(sitting.table, sitting.viewer, dict(notes))
 
     def _move(self, action: Action) -> None:
         sitting = self.sitting
@@ -88,75 +87,19 @@ class TableScreen:
         if after := turns.attempt(self.kind, sitting.game, move, action, sitting.memory):
             self._save(after)
 
+    @abstractmethod
     def _change_game(self, action: Action) -> None:
-        table = self.sitting.table
-        self.memory.pop("problem", None)
-        try:
-            match action.do:
-                case "panel":
-                    self.memory.update(panel=action.value, form=setup.form_of(self.kind, table))
-                case "form":
-                    self.memory["form"] = action.fields
-                case "start":
-                    self.memory["form"] = action.fields
-                    self._start(*setup.from_form(self.kind, action.fields))
-                case "again":
-                    fresh = self.kind.state.begin(table.game.options.to_dict(), None)
-                    self._start(setup.Setup(fresh, table.seats), {})
-                case "load":
-                    self._start(setup.from_file(self.kind, action.file), {})
-                case "resume":
-                    if (link := self.tables.bring_back(self.visit.learner.id, action.value)) is not None:
-                        self._go_to({name: int(value) for name, value in parse_qsl(link)})
-        except StoreError:
-            raise
-        except Problem as problem:
-            self.memory["problem"] = problem.reason  # shown in the panel, which keeps what was typed
-
-    def _open(self, link: dict[str, int]) -> None:
-        try:
-            table = self.tables.latest(self.visit.learner.id, self.name, setup.link_text(link))
-        except BadRecord as problem:
-            self.visit.tell(TEXT.message("set_aside", why=problem.reason))
-            table = None
-        table = table or self._create(self._linked(link), link)
-        if self.memory.get("table") != table.id:
-            self.memory.update(table=table.id, sitting={})
-        self.sitting = Sitting(self.kind, table, self.memory["sitting"])
-
-    def _linked(self, link: dict[str, int]) -> setup.Setup:
-        try:
-            return setup.from_link(self.kind, link)
-        except BadOption as clash:
-            self.visit.tell(TEXT.message("bad_link", why=clash.reason))
-            return setup.from_link(self.kind, {name: n for name, n in link.items() if name != "players"})
-
-    def _create(self, new: setup.Setup, link: dict[str, int]) -> Table:
-        return self.tables.create(
-            self.visit.learner.id, setup.link_text(link), new.game, new.seats, new.notes
-        )
-
-    def _start(self, new: setup.Setup, link: dict[str, int]) -> None:
-        self._create(new, link)
-        self._go_to(link)
-
-    def _go_to(self, link: dict[str, int]) -> None:
-        params = self.visit.params
-        for name in setup.read_link(self.kind, params)[0]:
-            del params[name]
-        params.update({name: str(value) for name, value in link.items()})
-        self.memory.update(panel="", arrived=True)
-        self._open(link)
+        """Any of `CHANGES`: set up, load or go to another game."""
 
     def _save(self, game: AnyGame) -> None:
         self.sitting.moved(self.tables.save(self.sitting.table, game))
 
     def _scene(self) -> Scene:
-        return self.sitting.scene(self.visit.lang, bool(self.visit.learner.settings.get("odds")))
+        return self.sitting.scene(self.visit.lang, bool(self.visit.learner.settings.get("odds")), self.helps)
 
     def html(self) -> Markup:
         scene, sitting, kind = self._scene(), self.sitting, self.kind
-        pace, panel = self.visit.learner.settings.get("pace", "normal"), self.memory.get("panel", "")
+        pace, panel = self._pace(), self.memory.get("panel", "")
         ticking = sitting.bots_may_move() and not panel and not self.memory.get("failed")
         return render(
             "table/screen.html",
@@ -168,44 +111,27 @@ class TableScreen:
             panels=kind.panels(scene),
             log=kind.log(scene)[-LOG_LINES:],
             odds=kind.odds(scene) if scene.odds_shown else None,
-            wait=kind.pause(sitting.game, PACES_MS[pace]) if ticking else None,
+            wait=kind.pause(sitting.game, PACES_MS[pace or "normal"]) if ticking else None,
             paces=PACES_MS,
             pace=pace,
             may_undo=sitting.undo_point() is not None,
             failed=self.memory.get("failed"),
             arrived=self.memory.get("arrived"),
+            may_save=self._may_save(),
+            seating=self._seating_html(),
             panel=panel,
             panel_html=self._panel_html(panel),
         )
 
+    def _may_save(self) -> bool:
+        return True
+
+    def _pace(self) -> str | None:
+        """The bots' speed, where it is this learner's to choose."""
+        return str(self.visit.learner.settings.get("pace", "normal"))
+
     def _panel_html(self, panel: str) -> Markup:
-        t, problem = TEXT[self.visit.lang], self.memory.get("problem")
-        if panel == "new":
-            fields = self.memory["form"]
-            seats = setup.seats_of(self.kind, {**fields, "players": self._player_count(fields)})
-            return render(
-                "table/setup.html",
-                t,
-                kind=self.kind,
-                fields=fields,
-                seats=[(seat, usual_name(seat, number, t.lang)) for number, seat in enumerate(seats)],
-                options=self.kind.form_html(fields, t.lang),
-                max_name=setup.MAX_NAME,
-                problem=problem,
-            )
-        if panel == "load":
-            listed = self.tables.unfinished(self.visit.learner.id, self.name, EARLIER_GAMES + 1)
-            earlier = [
-                (game, _ago(game.updated, t.lang)) for game in listed if game.id != self.sitting.table.id
-            ]
-            return render("table/load.html", t, earlier=earlier, limit=record.MAX_BYTES, problem=problem)
         return Markup()
 
-    def _player_count(self, fields: Mapping[str, str]) -> str:
-        counts = [str(count) for count in self.kind.players]
-        return fields["players"] if fields.get("players") in counts else counts[0]
-
-
-def _ago(when: float, lang: str) -> str:
-    elapsed = datetime.fromtimestamp(when, UTC) - datetime.now(UTC)
-    return format_timedelta(elapsed, add_direction=True, locale=LOCALES[lang])
+    def _seating_html(self) -> Markup:
+        return Markup()

@@ -80,11 +80,22 @@ class Sitting:
 
     def bot_move(self) -> Move | None:
         """The same position always gets the same answer, so a refresh gives a bot no second thought."""
-        bots = [self.kind.bots[seat.bot] if seat.bot else None for seat in self.table.seats]
-        move = next_bot_move(self.game, bots, Random(f"{self.game.seed}/bots/{self.game.ply}"))
+        move = self._bot_move(self.game)
         if move is None:
             self.memory["bots_passed"] = self.table.version
         return move
+
+    def run_on(self, game: AnyGame) -> AnyGame:
+        """After a bot's routine move, all the routine ones that follow it."""
+        while self.kind.routine(game) and (move := self._bot_move(game)):
+            if not self.kind.routine(further := game.play(move)):
+                break
+            game = further
+        return game
+
+    def _bot_move(self, game: AnyGame) -> Move | None:
+        bots = [self.kind.bots[seat.bot] if seat.bot else None for seat in self.table.seats]
+        return next_bot_move(game, bots, Random(f"{game.seed}/bots/{game.ply}"))
 
     def undo_point(self) -> int | None:
         """Where the lone person last made a move of their own."""
@@ -96,7 +107,7 @@ class Sitting:
                 return ply
         return None
 
-    def scene(self, lang: str, odds_shown: bool) -> Scene:
+    def scene(self, lang: str, odds_shown: bool, helps: bool) -> Scene:
         viewer = self.viewer
         return Scene(
             self.game.view(viewer),
@@ -110,7 +121,8 @@ class Sitting:
             may_hide=self.memory.get("holder") not in (None, self.game.to_move),
             notes=self.table.notes.get(str(viewer), {}),
             memory=self.memory,
-            odds_shown=odds_shown,
+            odds_shown=odds_shown and helps,
+            helps=helps,
         )
 
     def _owed_a_look(self) -> int | None:
