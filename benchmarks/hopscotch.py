@@ -57,8 +57,8 @@ def measure(variant: str, players: int, games: int) -> float:
     slow = (time.process_time() - start) / LOOP_GAMES * 10**6
     exact = race([class_chances(options, skill) for skill in options.skills]).wins[0]
     print(
-        f"{variant:7} a million games: NumPy {fast:.2f} s, plain loop {slow:.0f} s ({slow / fast:.0f} times as "
-        f"long). The first seat wins: exact {exact:.4f}, NumPy {first:.4f}, loop {looped:.3f}"
+        f"{variant:7} a million games: NumPy {fast:.2f} s, plain loop {slow:.0f} s (x{slow / fast:.0f}). "
+        f"The first seat wins: exact {exact:.4f}, NumPy {first:.4f}, loop {looped:.3f}"
     )
     return fast
 

@@ -21,7 +21,8 @@ from games.hopscotch.odds import Landing, clean_chance, throw_chances
 from games.hopscotch.options import USUAL_SKILL
 from games.hopscotch.race import Array
 from games.hopscotch.skill import MAX_SPREAD, MIN_SPREAD, SKILLS, STAND_BACK, Skill
-from games.hopscotch.throws import Tally, Throw, Z, by_square, tally
+from games.hopscotch.throws import Tally, Throw, by_square, tally
+from games.stats import Z
 from games.text import Catalog, Message
 
 TEXT = Catalog(__file__, "fit")
@@ -97,7 +98,8 @@ class Fit:
     @property
     def expected_failures(self) -> Array:
         """How the model would divide the failures among line, miss and cauldron."""
-        return self._counts[:, 1:].sum(axis=1) @ self._failure_shares
+        expected: Array = self._counts[:, 1:].sum(axis=1) @ self._failure_shares
+        return expected
 
     @cached_property
     def failures_check(self) -> float | None:

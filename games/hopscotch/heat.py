@@ -12,6 +12,7 @@ from functools import lru_cache
 from html import escape
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games import checks
 from games.hopscotch.attempt import Throw, attempt
@@ -30,6 +31,7 @@ BAND_WIDTHS = [Fraction(per_mille, 1000) for per_mille in (1, 2, 5, 10, 20, 50, 
 SPACING = {"in": 25, "line": 25, "miss": 50, "cauldron": 50}  # mm between the aims that are worked out
 
 Corner = tuple[int, int]  # of the grid: a row and a column
+Side = tuple[Corner, Corner]  # that an outline crosses: its higher end, then its lower
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class HeatMap:
         text, parts = TEXT[lang], []
         shades = (ASPHALT, *_shades(len(self.levels)))
         width = 264 // len(shades)
-        for place, (shade, level) in enumerate(zip(shades, (0, *self.levels), strict=True)):
+        for place, (shade, level) in enumerate(zip(shades, (Fraction(0), *self.levels), strict=True)):
             x = 3 + place * width
             parts.append(f'<rect x="{x}" y="1" width="{width}" height="16" fill="{shade}" stroke="#fff"/>')
             parts.append(f'<text x="{x}" y="33">{percent(level, lang)}</text>')
@@ -128,7 +130,7 @@ def outline(values: Array, xs: list[int], ys: list[int], level: float) -> str:
     return path.replace(" -", "-")
 
 
-def _segments(high: np.typing.NDArray[np.bool_]) -> Iterator[tuple[tuple[Corner, Corner], ...]]:
+def _segments(high: NDArray[np.bool_]) -> Iterator[tuple[Side, Side]]:
     """In each cell, from the side where the outline enters to the side where it leaves."""
     count = high[:-1, :-1].astype(int) + high[1:, :-1] + high[:-1, 1:] + high[1:, 1:]
     for row, column in np.argwhere(count % 4).tolist():

@@ -85,7 +85,8 @@ def cauldron_chance(throw: Throw, aim: Point) -> float:
 
 def _beyond(limits: Array, spread: float) -> Array:
     """For each limit, the chance of a greater error."""
-    return np.fromiter(map(erfc, (limits / (sqrt(2) * (spread or NO_SPREAD))).tolist()), float) / 2
+    scaled = limits / (sqrt(2) * (spread or NO_SPREAD))
+    return np.fromiter(map(erfc, scaled.tolist()), np.float64) / 2
 
 
 @cache

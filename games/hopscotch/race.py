@@ -109,7 +109,7 @@ def one_turn(racer: Racer) -> Array:
 
 
 def _attempt(turn: Array, place: int, success: float, cauldron: float) -> Array:
-    ends = success * turn[place + 1]  # whoever completes a class carries on
+    ends: Array = success * turn[place + 1]  # whoever completes a class carries on
     ends[max(place - 1, 0)] += cauldron
     ends[place] += max(0.0, 1 - success - cauldron)
     return ends
@@ -168,7 +168,7 @@ def _round(playing: Array, finish: Array, equal_turns: bool) -> Array:
 
 def _before(chances: Array) -> Array:
     """For each seat, the product over the seats before it."""
-    return np.cumprod(np.vstack([np.ones_like(chances[:1]), chances[:-1]]), axis=0)
+    return np.cumprod(np.vstack([np.ones_like(chances[:1]), chances[:-1]]), axis=0, dtype=np.float64)
 
 
 def _after(chances: Array) -> Array:
@@ -201,7 +201,7 @@ def _later_rounds(
 
 def _blocks(turn: Array, where: Array) -> Iterator[Array]:
     """Before each round of a block: the chances of being unfinished, of finishing in it, and of hope."""
-    can_finish = np.logical_and.accumulate(np.triu(turn, 1).any(axis=1)[-2::-1])[::-1]
+    can_finish = np.logical_and.accumulate(np.triu(turn, 1).sum(axis=1)[-2::-1] > 0)[::-1]
     asked = np.stack([np.ones(len(turn) - 1), turn[:-1, -1], can_finish])
     leaps = [turn]  # over 1, 2, 4... strides
     while True:

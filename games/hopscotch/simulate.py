@@ -131,7 +131,7 @@ def _get_through(stage: Stage, needed: Counts, source: np.random.PCG64) -> tuple
         attempts[now] = last + (tried + 1)
         falls[now] = fallen + (fell.cumsum()[last] if fell.any() else 0)
         served, tried, completed = now.stop, tried + size, completed + len(successes)
-        fallen += np.count_nonzero(fell)
+        fallen += int(np.count_nonzero(fell))
     return np.diff(attempts, prepend=0), np.diff(falls, prepend=0)
 
 

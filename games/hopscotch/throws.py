@@ -8,23 +8,23 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import sqrt
-from statistics import NormalDist
 
 from games.errors import Problem, quoted
 from games.hopscotch.courts import RESULTS, SQUARES
 from games.sheets import aliases, folded, read_sheet, write_csv
 from games.sheets.grid import tidy
+from games.stats import wilson
 from games.text import Catalog, Message
 
 TEXT = Catalog(__file__, "throws")
 
 COLUMNS = ("name", "square", "result")
 MAX_NAME = 40
-Z = NormalDist().inv_cdf(0.975)  # intervals are right about 19 times in 20
 
-_SQUARE = re.compile(  # 3, 3.0, #3, No. 3, square 3, 3rd
-    r"(?:([^\W\d]+)\.?)?[ #]*0*([0-9]{1,2})(?:[.,]0{0,2})?(?:-?(?:st|nd|rd|th|я|й))?", re.IGNORECASE
+_SQUARE = re.compile(  # 3, 3.0, 3E+00, #3, No. 3, square 3, 3rd
+    r"(?:(?P<word>[^\W\d]+)\.?)?[ #]*"
+    r"(?P<number>[0-9]+(?:[.,][0-9]*)?(?:e[-+]?[0-9]+)?)(?:-?(?:st|nd|rd|th|я|й))?",
+    re.IGNORECASE,
 )
 
 
@@ -82,14 +82,6 @@ class Tally:
         }
 
 
-def wilson(hits: int, throws: int) -> tuple[float, float]:
-    """Wilson's 95% interval: every chance under which this many hits would be no surprise."""
-    middle = hits + Z**2 / 2
-    reach = Z * sqrt(hits * (throws - hits) / max(throws, 1) + Z**2 / 4)
-    low, high = (middle - reach) / (throws + Z**2), (middle + reach) / (throws + Z**2)
-    return (low if hits else 0.0, high if hits < throws else 1.0)
-
-
 def tally(throws: Iterable[Throw]) -> Tally:
     counts = Counter(throw.result for throw in throws)
     return Tally(tuple(counts[result] for result in RESULTS))
@@ -123,7 +115,8 @@ def read_throws(content: bytes | str, sheet: str | None = None) -> Reading:
         try:
             throws.append(read_throw(row.cells))
         except Problem as problem:
-            bad_rows.append(BadRow(row.line, problem.reason))
+            if not _is_furniture(row.cells):
+                bad_rows.append(BadRow(row.line, problem.reason))
     return Reading(tuple(throws), tuple(bad_rows), table.remarks)
 
 
@@ -147,13 +140,20 @@ def _is_a_throw(cells: Mapping[str, str]) -> bool:
     return True
 
 
+def _is_furniture(cells: Mapping[str, str]) -> bool:
+    """A row of totals, or of dashes: it was never meant as a throw."""
+    words = [folded(cell) for cell in cells.values() if cell.strip("-–— ")]
+    return not words or words[0] in map(folded, aliases(TEXT, "headings.total"))
+
+
 def _square(text: str) -> int:
     if not text:
         raise Problem(TEXT.message("no_square"))
     found = _SQUARE.fullmatch(unicodedata.normalize("NFKC", text))
-    if not found or int(found[2]) not in SQUARES or folded(found[1] or "") not in _square_words():
+    number = float(found["number"].replace(",", ".")) if found else 0
+    if not found or number not in SQUARES or folded(found["word"] or "") not in _square_words():
         raise Problem(TEXT.message("bad_square", value=quoted(text)))
-    return int(found[2])
+    return int(number)
 
 
 def _result(text: str) -> str:
@@ -179,4 +179,4 @@ def to_csv(throws: Iterable[Throw], lang: str = "en") -> bytes:
     text = TEXT[lang]
     headings = [text(f"headings.{column}").split(",")[0] for column in COLUMNS]
     words = {result: text(f"words.{result}").split(",")[0] for result in RESULTS}
-    return write_csv([headings, *([throw.name, throw.square, words[throw.result]] for throw in throws)])
+    return write_csv([headings, *((throw.name, str(throw.square), words[throw.result]) for throw in throws)])

@@ -1,5 +1,5 @@
 import re
-from itertools import product
+from itertools import pairwise, product
 from xml.etree import ElementTree
 
 import pytest
@@ -48,7 +48,7 @@ def test_the_map_is_svg_with_a_legend_and_words():
 
 def test_without_colour_each_shade_is_lighter_than_the_last():
     greys = [0.3 * r + 0.59 * g + 0.11 * b for r, g, b in (bytes.fromhex(shade[1:]) for shade in SHADES)]
-    assert all(lighter - darker > 12 for darker, lighter in zip(greys, greys[1:], strict=False))
+    assert all(lighter - darker > 12 for darker, lighter in pairwise(greys))
 
 
 def test_an_exam_has_no_map():

@@ -11,16 +11,15 @@ from pytest import approx
 from games.hopscotch.throws import (
     RESULTS,
     Throw,
-    Z,
     by_square,
     by_thrower,
     read_name,
     read_throws,
     tally,
     to_csv,
-    wilson,
 )
 from games.sheets import BadSheet
+from games.stats import Z, wilson
 
 SAMPLE = (Path(__file__).parents[2] / "cases/hopscotch-throws.csv").read_text(encoding="utf-8")
 ROWS = [line.split(",") for line in SAMPLE.splitlines()]
@@ -48,10 +47,11 @@ def in_russian():
         SAMPLE.replace(",", "\t").encode("utf-16"),
         SAMPLE.replace(",", " ; ").replace("\n", "\r\n\r\n").encode("utf-8-sig"),
         SAMPLE.partition("\n")[2],
+        SAMPLE + ",-,\nTotal,49,\n",
         workbook(),
         in_russian(),
     ],
-    ids=["clean", "utf-16", "semicolons", "no-headings", "xlsx", "russian"],
+    ids=["clean", "utf-16", "semicolons", "no-headings", "totals", "xlsx", "russian"],
 )
 def test_the_sample_reads_the_same_however_it_was_saved(content):
     reading = read_throws(content)
@@ -69,7 +69,9 @@ def test_the_samples_counts():
     }
 
 
-@pytest.mark.parametrize("written", ["3", "03", "3.0", "3,00", "#3", "No. 3", "square 3", "Клетка 3", "3rd"])
+@pytest.mark.parametrize(
+    "written", ["3", "03", "3.0", "3,000", "3E+00", "#3", "No. 3", "square 3", "Клетка 3", "3rd"]
+)
 def test_ways_to_write_a_square(written):
     assert read_throws(f"square;result\n{written};in").throws == (Throw("", 3, "in"),)
 
@@ -82,7 +84,7 @@ def test_ways_to_write_a_square(written):
         ("Di;-3;in", "“-3” is not a square"),
         ("Di;.3;in", "“.3” is not a square"),
         ("Di;2.5;in", "“2.5” is not a square"),
-        ("Di;1,000;in", "“1,000” is not a square"),
+        ("Di;1e999;in", "“1e999” is not a square"),
         ("Di;not 3;in", "“not 3” is not a square"),
         ("Di;;in", "The square is missing"),
         ("Di;3;", "The result is missing"),

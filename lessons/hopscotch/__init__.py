@@ -1,0 +1,1 @@
+"""Hopscotch: its table, its lessons and the yard."""

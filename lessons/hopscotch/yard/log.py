@@ -1,0 +1,92 @@
+"""A learner's real throws, as they are stored.
+
+In a lesson: `log = read_log(context.document(DOCUMENT, FORMAT))`, then `log.throws` and `log.court`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
+from typing import Any
+
+from games.errors import Problem
+from games.hopscotch.courts import Court, court
+from games.hopscotch.throws import Throw, name_key
+from games.text import Catalog
+
+TEXT = Catalog(__file__, "yard")
+
+DOCUMENT, FORMAT = "hopscotch-throws", 1
+MAX_THROWS = 5_000
+MAX_NAMES = 100
+USUAL_COURT = court("aeroplane")
+
+
+@dataclass(frozen=True)
+class Log:
+    court: Court = USUAL_COURT
+    names: tuple[str, ...] = ()  # everyone, whether or not they have thrown yet
+    throws: tuple[Throw, ...] = ()
+    batches: tuple[
+        tuple[int, int], ...
+    ] = ()  # where each file's throws start and end: one undo takes them all
+
+    def spelling(self, name: str) -> str:
+        """The name as it was first written."""
+        return next((known for known in self.names if name_key(known) == name_key(name)), name)
+
+    def with_names(self, names: Sequence[str]) -> Log:
+        known: dict[str, str] = {}
+        for name in filter(None, (*self.names, *names)):
+            known.setdefault(name_key(name), name)
+        if len(known) > MAX_NAMES:
+            raise Problem(TEXT.message("too_many_names", limit=MAX_NAMES))
+        return replace(self, names=tuple(known.values()))
+
+    def without_name(self, name: str) -> Log:
+        """Only for someone who has not thrown."""
+        if any(throw.name == name for throw in self.throws):
+            return self
+        return replace(self, names=tuple(known for known in self.names if known != name))
+
+    def with_throws(self, throws: Sequence[Throw]) -> Log:
+        start, end = len(self.throws), len(self.throws) + len(throws)
+        if end > MAX_THROWS:
+            raise Problem(TEXT.message("too_many_throws", limit=MAX_THROWS))
+        named = self.with_names([throw.name for throw in throws])
+        spelt = {name: named.spelling(name) for name in {throw.name for throw in throws}}
+        added = tuple(replace(throw, name=spelt[throw.name]) for throw in throws)
+        batches = (*self.batches, (start, end)) if len(throws) > 1 else self.batches
+        return replace(named, throws=self.throws + added, batches=batches)
+
+    @property
+    def latest(self) -> tuple[Throw, ...]:
+        """What an undo would take away."""
+        starts = {end: start for start, end in self.batches}
+        return self.throws[starts.get(len(self.throws), -1) :]
+
+    def undone(self) -> Log:
+        kept = len(self.throws) - len(self.latest)
+        return replace(
+            self, throws=self.throws[:kept], batches=tuple(b for b in self.batches if b[1] <= kept)
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "court": list(astuple(self.court)),
+            "names": list(self.names),
+            "throws": [[throw.name, throw.square, throw.result] for throw in self.throws],
+            "batches": [list(batch) for batch in self.batches],
+        }
+
+
+def read_log(content: dict[str, Any]) -> Log:
+    """From the content of the stored document, which is empty until something is saved."""
+    if not content:
+        return Log()
+    return Log(
+        Court(*content["court"]),
+        tuple(content["names"]),
+        tuple(Throw(*row) for row in content["throws"]),
+        tuple((start, end) for start, end in content["batches"]),
+    )
