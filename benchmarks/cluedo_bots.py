@@ -15,7 +15,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
-from math import prod, sqrt
+from math import prod
 from random import Random
 from typing import Any
 
@@ -29,6 +29,7 @@ from games.cluedo.detective.solution import fitting
 from games.cluedo.expert import Scores, expert_bot
 from games.cluedo.options import EDITIONS
 from games.core import Bot, Move, play_out
+from games.stats import Share
 
 SAMPLE = 600  # deals drawn to estimate the entropy of an answer
 
@@ -70,10 +71,7 @@ CONTENDERS: dict[str, Bot] = {
 
 
 def share(wins: Sequence[bool]) -> str:
-    n, p, z = len(wins), sum(wins) / len(wins), 1.96
-    middle = (p + z * z / (2 * n)) / (1 + z * z / n)
-    margin = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n)
-    return f"{p:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
+    return "{:.1%} ({:.1%} to {:.1%})".format(*Share(sum(wins), len(wins)).estimate())
 
 
 def contest(bot: Bot, rival: Bot, seeds: range, players: int, edition: str) -> str:
