@@ -2,13 +2,16 @@
 
 import streamlit as st
 
+from lessons.classroom.pages import classroom
+from lessons.classroom.supervision import supervised
 from lessons.cluedo.unit import UNIT as CLUEDO
 from lessons.pages import home, me
 from lessons.ui import server, site
 from lessons.uno.unit import UNIT as UNO
 
 UNITS = (UNO, CLUEDO)
-PAGES = (home.page(UNITS), *(page for unit in UNITS for page in unit.pages()), me.PAGE)
+COURSE = (home.page(UNITS), *(page for unit in UNITS for page in unit.pages()))
+PAGES = tuple(supervised(page) for page in (*COURSE, *classroom(UNITS), me.PAGE))
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from lessons.pages.rulebook import RuleBook
 from lessons.player import Lesson
 from lessons.player.screen import LessonScreen
 from lessons.table.kind import TableKind
-from lessons.table.screen import TableScreen
+from lessons.table.own import OwnTable
 from lessons.ui.visit import Page
 
 
@@ -40,7 +40,7 @@ class Unit:
         book = partial(RuleBook, self)
         following = [*self.lessons[1:], None]
         return [
-            Page(self.name, name, partial(TableScreen, self.table), menu=name),
+            Page(self.name, name, partial(OwnTable, self.table), menu=name),
             Page(f"{self.name}-rules", self.text.message("rules"), book),
             *(
                 Page(

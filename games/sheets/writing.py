@@ -1,11 +1,11 @@
-"""CSV files that a spreadsheet opens safely, and that the reader reads back unchanged."""
+"""Files that a spreadsheet opens safely, and that the reader reads back unchanged."""
 
 from __future__ import annotations
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 # Where a formula could start: at the start of a cell, or after what some spreadsheets take for a separator.
 _FORMULA = r"""(?=['"\s]*[=+\-@＝＋－＠])"""
@@ -13,13 +13,51 @@ _UNGUARDED = re.compile(r"(^|[;,\t\r\n])" + _FORMULA)
 _GUARDED = re.compile(r"(^|[;,\t\r\n])'" + _FORMULA)
 
 
-def write_csv(rows: Iterable[Iterable[str | int | float]]) -> bytes:
-    """UTF-8 with the mark that Excel needs. Text that could be a formula gets an apostrophe first."""
+Cell = str | int | float
+
+
+def write_csv(rows: Iterable[Iterable[Cell]], *, decimal_comma: bool = False) -> bytes:
+    """UTF-8 with the mark that Excel needs. Text that could be a formula gets an apostrophe first.
+
+    With `decimal_comma`, as Russian Excel expects, semicolons part the cells.
+    """
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, str):
+            return _UNGUARDED.sub(r"\1'", cell)
+        return str(cell).replace(".", ",") if decimal_comma else cell
+
     file = io.StringIO()
-    csv.writer(file).writerows(
-        [_UNGUARDED.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
+    csv.writer(file, delimiter=";" if decimal_comma else ",").writerows(map(written, row) for row in rows)
     return file.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(sheets: Mapping[str, Iterable[Iterable[Cell]]]) -> bytes:
+    """A workbook whose sheets each start with a row of headings. Text is stored as text, whatever it says."""
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.freeze_panes = "A2"
+        for line, row in enumerate(rows, 1):
+            for place, value in enumerate(row, 1):
+                is_text = isinstance(value, str)
+                cell = sheet.cell(
+                    line, place, ILLEGAL_CHARACTERS_RE.sub("", str(value)) if is_text else value
+                )
+                cell.data_type = "s" if is_text else "n"
+                if line == 1:
+                    cell.font = Font(bold=True)
+                column = sheet.column_dimensions[get_column_letter(place)]
+                column.width = max(column.width, min(len(str(value)) + 3, 50))
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
 
 
 def unguarded(cell: str) -> str:

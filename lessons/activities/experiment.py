@@ -16,7 +16,7 @@ from typing import Any
 from markupsafe import Markup
 
 from games.text import Catalog, Number
-from lessons.player import Activity, Context
+from lessons.player import Activity, Context, Pooled
 from lessons.player.lesson import State
 from lessons.ui.templates import render
 from lessons.ui.visit import Action
@@ -27,7 +27,7 @@ TRACE_STEP = 1.06  # the chart keeps a point each time that the trials have grow
 
 
 @dataclass(frozen=True)
-class Experiment(Activity):
+class Experiment(Activity, Pooled):
     """`trial` says whether the event happened, and what to draw, as JSON. Keep it to about 10 µs."""
 
     trial: Callable[[Random], tuple[bool, Any]]
@@ -62,9 +62,15 @@ class Experiment(Activity):
         opened = max(state["opened"], offered.index(action.value) + 1)
         return {"trials": trials, "hits": hits, "opened": opened, "trace": trace, "last": last}
 
+    def trace(self, state: State) -> list[list[int]]:
+        return [*state["trace"], [state["trials"], state["hits"]]] if state["trials"] else []
+
+    def chance(self) -> Number:
+        return self.exact
+
     def html(self, state: State, context: Context) -> Markup:
         exact = self.exact if self.shows_exact and self.done(state) else None
-        trace = [*state["trace"], [state["trials"], state["hits"]]] if state["trials"] else []
+        trace = self.trace(state)
         return render(
             "activities/experiment.html",
             TEXT[context.lang],
@@ -84,9 +90,9 @@ def settling_chart(trace: Sequence[Sequence[int]], exact: Number | None, lang: s
     """Frequency against trials, from pairs of (trials, hits). Each gridline is ten times the last."""
     decades = max(1, ceil(log10(trace[-1][0]) - 0.05))
     settled = [hits / trials for trials, hits in trace if trials >= min(10, trace[-1][0])]
-    top = next(limit for limit in (0.2, 0.5, 1) if limit == 1 or max(*settled, exact or 0) < limit * 0.9)
+    top = next(limit for limit in (0.02, 0.1, 0.2, 0.5, 1) if limit == 1 or max(*settled, exact or 0) < limit * 0.9)
     points = [
-        (round(100 * min(log10(trials) / decades, 1), 2), round(100 - 100 * min(hits / trials / top, 1), 2))
+        (round(100 * min(log10(trials) / decades, 1), 2), round(100 - 100 * hits / trials / top, 2))
         for trials, hits in trace
     ]
     level = None if exact is None else round(100 - 100 * float(exact) / top, 2)

@@ -25,11 +25,15 @@ def main(argv: list[str], lang: str) -> int:
     epilog = t("help.commands", choices=", ".join(command_names()))
     parser = argparse.ArgumentParser("chalk-and-chance", description=t("help.about"), epilog=epilog)
     parser.add_argument("--port", help=t("help.port", port=str(DEFAULT_PORT)))
-    parser.add_argument("--host", default="127.0.0.1", help=t("help.host"))
+    parser.add_argument("--host", help=t("help.host"))
+    parser.add_argument("--classroom", action="store_true", help=t("help.classroom"))
     parser.add_argument("--no-browser", action="store_true", help=t("help.no_browser"))
     args = parser.parse_args(argv)
 
+    args.host = args.host or ("0.0.0.0" if args.classroom else "127.0.0.1")
+
     from lessons import store
+    from lessons.ui.network import shareable
 
     port = _choose_port(args.host, args.port)
     try:
@@ -45,9 +49,12 @@ def main(argv: list[str], lang: str) -> int:
         _wait_for(reachable, port)
         if args.port is None and port != DEFAULT_PORT:
             print(t("moved", usual=str(DEFAULT_PORT), port=str(port)))
+        if args.classroom:
+            addresses = [f"{origin}/class" for origin in shareable(url, args.host)]
+            print(t("classroom", urls="\n  ".join(addresses)) if addresses else t("no_network"))
         print(t("running", url=url), flush=True)
         if not args.no_browser:
-            webbrowser.open(url)
+            webbrowser.open(f"{url}/class" if args.classroom else url)
 
     threading.Thread(target=announce, daemon=True).start()
     sys.argv = [str(SITE / "app.py")]  # Streamlit looks for .streamlit/config.toml beside this

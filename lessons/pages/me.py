@@ -10,15 +10,13 @@ from games.errors import Problem
 from games.text import Catalog
 from lessons.store import Learner
 from lessons.store.learners import CODE_LENGTH, clean_code
-from lessons.ui.limits import RateLimit
+from lessons.ui.limits import Throttle
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
 
 TEXT = Catalog(__file__, "me")
 
-# Wrong codes in a minute. A whole school may share one address, so that limit is the wider.
-WRONG_BY_DEVICE = RateLimit(10, 60)
-WRONG_BY_ADDRESS = RateLimit(300, 60)
+WRONG_CODES = Throttle(10, 300, 60, TEXT.message("carry.wait"))
 
 
 @dataclass(frozen=True)
@@ -49,12 +47,10 @@ class Me:
         visit = self.visit
         if len(clean_code(code)) != CODE_LENGTH:
             raise Problem(TEXT.message("carry.length", n=CODE_LENGTH))
-        if WRONG_BY_DEVICE.spent(visit.device) or WRONG_BY_ADDRESS.spent(visit.address):
-            raise Problem(TEXT.message("carry.wait"))
+        WRONG_CODES.check(visit)
         if found := visit.store.learners.carry(visit.device, code):
             return found
-        WRONG_BY_DEVICE.count(visit.device)
-        WRONG_BY_ADDRESS.count(visit.address)
+        WRONG_CODES.count(visit)
         raise Problem(TEXT.message("carry.unknown"))
 
     def _switch(self, learner: Learner, key: str) -> None:

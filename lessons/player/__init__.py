@@ -1,7 +1,19 @@
 """The lesson player. A lesson is built from the names below; docs/architecture.md shows how."""
 
-from lessons.player.lesson import Activity, Context, Lesson, Reveal, Say, Step
+from lessons.player.lesson import Activity, Context, Lesson, Pooled, Reveal, Say, Step
 from lessons.player.puzzles import Puzzle, Puzzles
 from lessons.player.questions import Choice, Number
 
-__all__ = ["Activity", "Choice", "Context", "Lesson", "Number", "Puzzle", "Puzzles", "Reveal", "Say", "Step"]
+__all__ = [
+    "Activity",
+    "Choice",
+    "Context",
+    "Lesson",
+    "Number",
+    "Pooled",
+    "Puzzle",
+    "Puzzles",
+    "Reveal",
+    "Say",
+    "Step",
+]

@@ -12,6 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from games.text import Catalog, Text
+from games.text import Number as Real
 from lessons.player.questions import Choice, Number, Question
 from lessons.ui.templates import markdown, render
 from lessons.ui.visit import Action
@@ -27,6 +28,7 @@ class Context:
     figures: Mapping[str, Any]
     prefix: str
     memory: dict[str, Any]  # for what need not outlive a refresh
+    document: Callable[[str, int], State] = lambda name, format: {}  # the learner's own, to read
 
     @property
     def lang(self) -> str:
@@ -84,6 +86,18 @@ class Activity(ABC):
 
     @abstractmethod
     def html(self, state: State, context: Context) -> Markup: ...
+
+
+class Pooled(ABC):
+    """An activity whose trials a class can add together. The entry `STEP.ID.event` names what is counted."""
+
+    @abstractmethod
+    def trace(self, state: State) -> list[list[int]]:
+        """Running totals of [trials, hits], ending with the learner's own totals; empty before any trial."""
+
+    @abstractmethod
+    def chance(self) -> Real | None:
+        """What the frequency settles on, if that is the same for everyone."""
 
 
 Part = Say | Choice | Number | Reveal | Activity

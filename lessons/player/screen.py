@@ -29,19 +29,24 @@ class LessonScreen:
     # Where the learner is
 
     def _open_steps(self) -> list[str]:
-        """A learner may roam, but not past a prediction that they have yet to make."""
-        names = []
+        """A learner may roam, but not past a prediction that they have yet to make, nor when held."""
+        names, held = [], self.visit.held_step
         for step in self.lesson.steps:
             names.append(step.id)
-            if any(isinstance(p, Question) and p.predict and not self._tries(step, p) for p in step.parts):
-                return names
+            unpredicted = any(
+                isinstance(p, Question) and p.predict and not self._tries(step, p) for p in step.parts
+            )
+            if unpredicted or step.id == held:
+                return names[-1:] if held else names
         return [*names, END]
 
     def _step_asked_for(self) -> Step | None:
         steps = {step.id: step for step in self.lesson.steps}
         asked, allowed = self.visit.params.get("step"), self._open_steps()
         if asked not in allowed:
-            if asked in steps or asked == END:
+            if self.visit.held_step:
+                asked = allowed[-1]
+            elif asked in steps or asked == END:
                 self.visit.tell(TEXT.message("predict_first"))
             elif asked is not None:
                 self.visit.tell(TEXT.message("no_step", step=quoted(asked)))
@@ -80,18 +85,24 @@ class LessonScreen:
 
     def _context(self, name: str) -> Context:
         memory = self.visit.memory.setdefault(name, {})
-        return Context(self.lesson.text[self.visit.lang], self.lesson.figures, name, memory)
+        return Context(self.lesson.text[self.visit.lang], self.lesson.figures, name, memory, self._document)
+
+    def _document(self, name: str, format: int) -> State:
+        return self.visit.store.documents.open(self.visit.learner.id, name, format).content
 
     # What the learner does
 
     def act(self, action: Action) -> None:
         if (step := self.step) is None:
-            if action.do == "restart":
+            if action.do == "restart" and not self.visit.class_id:
                 self._restart(confirmed=action.value == "yes")
             return
         part = next((part for part in self._visible(step) if f"{step.id}.{part.id}" == action.scope), None)
         if isinstance(part, Question) and not self._is_done(step, part):
             self._answer(step, part, action)
+            if self.visit.held_step:  # a latecomer who has made a prediction moves on towards the class
+                self.step = self._step_asked_for()
+                self._note_progress()
         elif isinstance(part, Activity):
             before = self._state(step, part)
             state = part.act(before, action, self._context(action.scope), Random())
@@ -152,6 +163,8 @@ class LessonScreen:
             asked=len(checks),
             game=self.game,
             following=self.following,
+            held=self.visit.held_step,
+            in_class=bool(self.visit.class_id),
             restarting=self.visit.memory.get("restarting"),
         )
 

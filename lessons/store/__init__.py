@@ -4,13 +4,30 @@ from __future__ import annotations
 
 import threading
 
+from lessons.store.classes import Class, Classes, Plan
 from lessons.store.database import Database, Stale, StoreError, configured_url
 from lessons.store.documents import Document, Documents
 from lessons.store.learners import Learner, Learners
 from lessons.store.progress import Answer, Progress
+from lessons.store.pupils import Pupil, Pupils
+from lessons.store.sharing import Shared, Sharing
 from lessons.store.tables import Seat, Table, Tables
 
-__all__ = ["Answer", "Document", "Learner", "Seat", "Stale", "Store", "StoreError", "Table", "shared"]
+__all__ = [
+    "Answer",
+    "Class",
+    "Document",
+    "Learner",
+    "Plan",
+    "Pupil",
+    "Seat",
+    "Shared",
+    "Stale",
+    "Store",
+    "StoreError",
+    "Table",
+    "shared",
+]
 
 
 class Store:
@@ -22,6 +39,9 @@ class Store:
         self.progress = Progress(self.database)
         self.tables = Tables(self.database)
         self.documents = Documents(self.database)
+        self.classes = Classes(self.database)
+        self.pupils = Pupils(self.database)
+        self.sharing = Sharing(self.database, self.tables)
 
 
 _shared: Store | None = None

@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select, update
 
 from lessons.store.database import Database, Stale
-from lessons.store.schema import devices, learners
+from lessons.store.schema import devices, learners, sharers, teachers
 
 # Nothing that is easily misread (0 and O, 1 and I, U and V); twelve of these make 58 bits.
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -31,6 +31,10 @@ class Learner:
         return "-".join(self.code[start : start + 4] for start in range(0, len(self.code), 4))
 
 
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
 def clean_code(typed: str) -> str:
     """A code as people type it: in any case, with spaces or dashes, or in Cyrillic look-alikes."""
     return "".join(filter(str.isalnum, typed.upper().translate(_TYPED_IN_RUSSIAN)))
@@ -42,21 +46,25 @@ class Learners:
 
     def at(self, device: str) -> Learner:
         """The learner at this browser; a new one if it has none."""
-        query = select(learners).join(devices).where(devices.c.token_hash == _hashed(device))
+        query = select(learners).join(devices).where(devices.c.token_hash == hashed(device))
         with self._database.reading() as connection:
             row = connection.execute(query).first()
         if row:
             return Learner(row.id, row.code, row.settings)
         with suppress(Stale), self._database.writing() as connection:  # stale: another tab was quicker
-            connection.execute(
-                insert(devices).values(token_hash=_hashed(device), learner_id=_enrol(connection, {}))
-            )
+            sharer = select(sharers.c.learner_id).filter_by(token_hash=hashed(device))
+            # After a pupil leaves or is removed, the browser goes back to its own learner, the first there.
+            own = connection.scalar(sharer.join(learners).order_by(learners.c.created).limit(1))
+            learner_id = own or enrol(connection, {})
+            connection.execute(insert(devices).values(token_hash=hashed(device), learner_id=learner_id))
         return self.at(device)
 
     def hand_over(self, device: str, settings: dict[str, Any]) -> Learner:
         """Give this browser to a new learner. The last one's work stays, under their code."""
         with self._database.writing() as connection:
-            _point(connection, device, _enrol(connection, settings))
+            for table in (sharers, teachers):
+                connection.execute(delete(table).filter_by(token_hash=hashed(device)))
+            point(connection, device, enrol(connection, settings))
         return self.at(device)
 
     def carry(self, device: str, typed_code: str) -> Learner | None:
@@ -65,7 +73,7 @@ class Learners:
             found = connection.scalar(select(learners.c.id).where(learners.c.code == clean_code(typed_code)))
             if found is None:
                 return None
-            _point(connection, device, found)
+            point(connection, device, found)
         return self.at(device)
 
     def erase(self, learner: Learner) -> None:
@@ -82,19 +90,19 @@ class Learners:
         return replace(learner, settings=settings)
 
 
-def _enrol(connection: Connection, settings: dict[str, Any]) -> str:
+def enrol(connection: Connection, settings: dict[str, Any]) -> str:
     learner_id = secrets.token_hex(16)
-    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    code = new_code(CODE_LENGTH)
     connection.execute(
         insert(learners).values(id=learner_id, code=code, settings=settings, created=time.time())
     )
     return learner_id
 
 
-def _point(connection: Connection, device: str, learner_id: str) -> None:
-    connection.execute(delete(devices).where(devices.c.token_hash == _hashed(device)))
-    connection.execute(insert(devices).values(token_hash=_hashed(device), learner_id=learner_id))
+def point(connection: Connection, device: str, learner_id: str) -> None:
+    connection.execute(delete(devices).where(devices.c.token_hash == hashed(device)))
+    connection.execute(insert(devices).values(token_hash=hashed(device), learner_id=learner_id))
 
 
-def _hashed(device: str) -> str:
+def hashed(device: str) -> str:
     return hashlib.sha256(device.encode()).hexdigest()

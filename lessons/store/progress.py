@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Select, Table, bindparam, delete, insert, select, update
 
 from lessons.store.database import Database
 from lessons.store.schema import answers, steps
@@ -28,6 +29,18 @@ class Work:
     done: set[str] = field(default_factory=set)
     activities: dict[str, dict[str, Any]] = field(default_factory=dict)  # by step, then by activity
     answers: dict[str, list[Answer]] = field(default_factory=dict)  # by question
+    step: str = ""  # the one worked on last,
+    updated: float = 0  # and when
+
+
+def _rows_of(table: Table) -> Select[Any]:
+    return select(table).where(
+        table.c.learner_id.in_(bindparam("learners", expanding=True)), table.c.lesson == bindparam("lesson")
+    )
+
+
+_STEPS = _rows_of(steps).order_by(steps.c.updated)
+_ANSWERS = _rows_of(answers).order_by(answers.c.attempt)
 
 
 class Progress:
@@ -35,18 +48,22 @@ class Progress:
         self._database = database
 
     def work(self, learner_id: str, lesson: str) -> Work:
-        work = Work()
+        return self.work_of([learner_id], lesson)[learner_id]
+
+    def work_of(self, learner_ids: Sequence[str], lesson: str) -> dict[str, Work]:
+        works = {learner_id: Work() for learner_id in learner_ids}
+        asked = {"learners": list(learner_ids), "lesson": lesson}
         with self._database.reading() as connection:
-            for row in connection.execute(select(steps).filter_by(learner_id=learner_id, lesson=lesson)):
-                work.activities[row.step] = row.activities
+            for row in connection.execute(_STEPS, asked):
+                work = works[row.learner_id]
+                work.activities[row.step], work.step, work.updated = row.activities, row.step, row.updated
                 if row.done:
                     work.done.add(row.step)
-            query = (
-                select(answers).filter_by(learner_id=learner_id, lesson=lesson).order_by(answers.c.attempt)
-            )
-            for row in connection.execute(query):
+            for row in connection.execute(_ANSWERS, asked):
+                work = works[row.learner_id]
                 work.answers.setdefault(row.question, []).append(Answer(row.given, row.verdict, row.mistake))
-        return work
+                work.updated = max(work.updated, row.created)
+        return works
 
     def steps_done(self, learner_id: str) -> dict[str, set[str]]:
         """The steps finished in each lesson that was begun; the lesson worked on last comes last."""

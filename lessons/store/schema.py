@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 metadata = MetaData(
     naming_convention={
@@ -92,4 +104,62 @@ documents = Table(
     Column("revision", Integer, nullable=False),
     Column("content", JSON, nullable=False),
     Column("updated", Double, nullable=False),
+)
+
+# The learners whom a browser may switch between: its own, and the pupils who share it.
+sharers = Table(
+    "sharers", metadata, Column("token_hash", String(64), primary_key=True), _owner(primary_key=True)
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("key", String(64), nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("plan", JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("used", Double, nullable=False),
+)
+
+# The browsers that have opened a class's private link.
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("class_id", String(32), ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+)
+
+pupils = Table(
+    "pupils",
+    metadata,
+    _owner(primary_key=True),
+    Column("class_id", String(32), ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("name_key", String(255), nullable=False),
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="SET NULL")),
+    Column("return_code", String(16), unique=True),
+    Column("return_until", Double),
+    Column("joined", Double, nullable=False),
+    UniqueConstraint("class_id", "name_key"),
+)
+
+# A table whose players are each on their own device, and who sits where.
+shared = Table(
+    "shared",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("class_id", String(32), ForeignKey("classes.id", ondelete="CASCADE"), index=True),
+    Column("helps", Boolean, nullable=False),
+    Column("next_id", String(32)),
+)
+
+places = Table(
+    "places",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    _owner(),
+    UniqueConstraint("table_id", "learner_id"),
 )

@@ -18,6 +18,7 @@ from lessons.store.database import Database, Stale
 from lessons.store.schema import moves, tables
 
 CACHED_GAMES = 500
+SHARED_LINK = "shared"  # no URL has this query, so a shared game never opens as one learner's own
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ class Listing:
     ply: int
     updated: float
 
+    @classmethod
+    def of(cls, row: Row[Any]) -> Listing:
+        return cls(row.id, row.link, len(row.seats), row.ply, row.updated)
+
 
 class Tables:
     """A table belongs to a learner and a `link`, the query of the URL that opens it, such as "seed=7"."""
@@ -59,29 +64,26 @@ class Tables:
         query = select(tables).filter_by(learner_id=learner_id, game=game, link=link)
         with self._database.reading() as connection:
             row = connection.execute(query.order_by(tables.c.updated.desc()).limit(1)).first()
-            if row is None:
-                return None
-            seats = tuple(Seat(**seat) for seat in row.seats)
-            return Table(row.id, row.version, self._game(connection, row), seats, row.notes)
+            return self.read(connection, row) if row else None
+
+    def read(self, connection: Connection, row: Row[Any]) -> Table:
+        seats = tuple(Seat(**seat) for seat in row.seats)
+        return Table(row.id, row.version, self._game(connection, row), seats, row.notes)
 
     def unfinished(self, learner_id: str, game: str, limit: int) -> list[Listing]:
         query = select(tables).filter_by(learner_id=learner_id, game=game, finished=False)
-        query = query.where(tables.c.ply > 0).order_by(tables.c.updated.desc()).limit(limit)
+        query = query.where(tables.c.ply > 0, tables.c.link != SHARED_LINK)
+        query = query.order_by(tables.c.updated.desc()).limit(limit)
         with self._database.reading() as connection:
-            return [Listing(r.id, r.link, len(r.seats), r.ply, r.updated) for r in connection.execute(query)]
+            return [Listing.of(row) for row in connection.execute(query)]
 
     def create(
         self, learner_id: str, link: str, game: AnyGame, seats: tuple[Seat, ...], notes: dict[str, Any]
     ) -> Table:
-        table = Table(secrets.token_hex(16), 0, game, seats, notes)
-        place = {"learner_id": learner_id, "game": game.NAME, "link": link}
-        fixed = {"header": json.dumps(record.header(game)), "seats": [asdict(seat) for seat in seats]}
+        untouched = delete(tables).filter_by(learner_id=learner_id, game=game.NAME, link=link, ply=0)
         with self._database.writing() as connection:
-            connection.execute(delete(tables).filter_by(**place, ply=0))  # nobody made a move in those
-            connection.execute(
-                insert(tables).values(id=table.id, notes=notes, **place, **fixed, **_state(table))
-            )
-            _append(connection, table, 0)
+            connection.execute(untouched)
+            table = insert_table(connection, learner_id, link, game, seats, notes)
         return self._remember(table)
 
     def save(self, table: Table, game: AnyGame) -> Table:
@@ -99,14 +101,19 @@ class Tables:
             _append(connection, saved, table.game.ply)
         return self._remember(saved)
 
-    def save_notes(self, table: Table, notes: dict[str, Any]) -> Table:
+    def save_notes(self, table: Table, seat: int | None, own: dict[str, Any]) -> Table:
+        """Replace one seat's notes. Other seats may be writing theirs at the same time."""
         with self._database.writing() as connection:
+            stored = connection.scalar(select(tables.c.notes).filter_by(id=table.id).with_for_update())
+            notes = {**(stored or {}), str(seat): own}
             connection.execute(update(tables).filter_by(id=table.id).values(notes=notes))
         return replace(table, notes=notes)
 
     def bring_back(self, learner_id: str, table_id: str) -> str | None:
         """Make an earlier game the latest at its link, and return that link."""
-        mine = update(tables).filter_by(learner_id=learner_id, id=table_id)
+        mine = (
+            update(tables).filter_by(learner_id=learner_id, id=table_id).where(tables.c.link != SHARED_LINK)
+        )
         with self._database.writing() as connection:
             link: str | None = connection.scalar(mine.values(updated=time.time()).returning(tables.c.link))
         return link
@@ -115,7 +122,7 @@ class Tables:
         with self._lock:
             version, game = self._cache.get(row.id, (None, None))
         if game is None or version != row.version:
-            query = select(moves.c.entry).filter_by(table_id=row.id).order_by(moves.c.ply)
+            query = select(moves.c.entry).filter_by(table_id=row.id).limit(row.ply).order_by(moves.c.ply)
             stored = record.parse(f'{{"moves":[{",".join(connection.scalars(query))}]}}')
             game = record.replay(record.parse(row.header), stored["moves"], row.result)
             self._remember(Table(row.id, row.version, game, (), {}))
@@ -128,6 +135,22 @@ class Tables:
             if len(self._cache) > CACHED_GAMES:
                 self._cache.popitem(last=False)
         return table
+
+
+def insert_table(
+    connection: Connection,
+    learner_id: str,
+    link: str,
+    game: AnyGame,
+    seats: tuple[Seat, ...],
+    notes: dict[str, Any],
+) -> Table:
+    table = Table(secrets.token_hex(16), 0, game, seats, notes)
+    place = {"id": table.id, "learner_id": learner_id, "game": game.NAME, "link": link}
+    fixed = {"header": json.dumps(record.header(game)), "seats": [asdict(seat) for seat in seats]}
+    connection.execute(insert(tables).values(notes=notes, **place, **fixed, **_state(table)))
+    _append(connection, table, 0)
+    return table
 
 
 def _state(table: Table) -> dict[str, Any]:

@@ -15,10 +15,11 @@ from games.errors import ERRORS, Problem, quoted
 from games.text import Message
 from lessons.store import Seat, Table
 from lessons.table.kind import TEXT, TableKind
+from lessons.ui.visit import tidy_name
 
 MAX_NAME = 20
 MAX_NOTES = 20_000  # characters of JSON
-PERSON = "person"
+PERSON, GUEST = "person", "guest"  # at this screen; on a device of their own
 SEEDS = range(-(10**39) + 1, 10**39)
 
 
@@ -76,6 +77,10 @@ def seats_of(kind: TableKind, fields: Mapping[str, str]) -> tuple[Seat, ...]:
     return tuple(_seat(kind, fields.get(f"name-{n}", ""), fields.get(f"who-{n}")) for n in range(count))
 
 
+def has_guests(fields: Mapping[str, str]) -> bool:
+    return any(name.startswith("who-") and who == GUEST for name, who in fields.items())
+
+
 def from_form(kind: TableKind, fields: Mapping[str, str]) -> tuple[Setup, dict[str, int]]:
     """The game that the form asks for, and the link at which it will be found."""
     seats, typed = seats_of(kind, fields), fields.get("seed", "").strip()
@@ -109,8 +114,8 @@ def from_file(kind: TableKind, content: bytes | None) -> Setup:
 
 
 def _seat(kind: TableKind, name: str, who: object) -> Seat:
-    tidy = "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME]
-    if who == PERSON:
+    tidy = tidy_name(name, MAX_NAME)
+    if who in (PERSON, GUEST):
         return Seat(tidy)
     return Seat(tidy, who if isinstance(who, str) and who in kind.bots else "expert")
 

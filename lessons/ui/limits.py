@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import threading
 import time
-from collections import Counter, deque
+from collections import Counter, OrderedDict, deque
 from collections.abc import Callable
+
+from games.errors import Problem
+from games.text import Message
+from lessons.ui.visit import Visit
 
 
 class RateLimit:
@@ -30,3 +34,47 @@ class RateLimit:
         with self._lock:
             self._tries.append((self._clock(), key))
             self._counts[key] += 1
+
+
+class Throttle:
+    """A limit for each browser, and a wider one for each address, which a whole school may share."""
+
+    def __init__(self, by_device: int, by_address: int, seconds: float, refusal: Message) -> None:
+        self._by_device, self._by_address = RateLimit(by_device, seconds), RateLimit(by_address, seconds)
+        self._refusal = refusal
+
+    def check(self, visit: Visit) -> None:
+        if self._by_device.spent(visit.device) or self._by_address.spent(visit.address):
+            raise Problem(self._refusal)
+
+    def count(self, visit: Visit) -> None:
+        self._by_device.count(visit.device)
+        self._by_address.count(visit.address)
+
+
+class Capacity:
+    """Lets a newcomer in while fewer than `most` browsers are busy. Once in, a browser stays in."""
+
+    BUSY_SECONDS = 120
+    MEMBER_SECONDS = 3600
+
+    def __init__(self, most: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most, self._clock = most, clock
+        self._seen: OrderedDict[str, float] = OrderedDict()  # the latest last
+        self._lock = threading.Lock()
+
+    def admits(self, device: str, privileged: Callable[[], bool] = lambda: False) -> bool:
+        now = self._clock()
+        with self._lock:
+            while self._seen and next(iter(self._seen.values())) < now - self.MEMBER_SECONDS:
+                self._seen.popitem(last=False)
+            room = device in self._seen or self._busy(now) < self._most
+        if not room and not privileged():
+            return False
+        with self._lock:
+            self._seen[device] = now
+            self._seen.move_to_end(device)
+        return True
+
+    def _busy(self, now: float) -> int:
+        return sum(seen > now - self.BUSY_SECONDS for seen in self._seen.values())

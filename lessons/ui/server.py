@@ -13,11 +13,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from lessons.paths import PACKAGE
+from lessons.ui import live
 from lessons.ui.visit import Page
 
 COOKIE = "chalk_device"
@@ -26,7 +27,7 @@ _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css"}  # Windows may have 
 
 
 def routes() -> list[BaseRoute]:
-    return [Route("/assets/{name:path}", _asset)]
+    return [Route("/assets/{name:path}", _asset), WebSocketRoute("/live", live.listen)]
 
 
 def middleware(pages: Sequence[Page]) -> list[Middleware]:

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import os
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
+from urllib.parse import urlsplit
 
 import streamlit as st
 
 from lessons import store
 from lessons.paths import PACKAGE
 from lessons.ui.inbox import Inbox
+from lessons.ui.limits import Capacity
+from lessons.ui.network import shareable
 from lessons.ui.server import device_in
 from lessons.ui.tab import TEXT, Reply, Tab
 from lessons.ui.visit import Notice, Page
 
 KEY = "scene"
+MAX_LEARNERS = 100  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
 # Streamlit sends a component's code with every rerun, so this only fetches the real thing.
 LOADER = """
 export default async (component) =>
@@ -66,6 +71,7 @@ def _scene(path: str) -> None:
         "lang": reply.lang,
         "title": reply.title,
         "downloads": list(reply.downloads),
+        "watching": dict(reply.watching),
         **session.inbox.receipt(),
     }
     _component()(key=KEY, data=data, on_outbox_change=lambda: None)
@@ -77,9 +83,18 @@ def _new_tab(pages: Sequence[Page]) -> Tab:
     lang = "ru" if (st.context.locale or "").lower().startswith("ru") else "en"
     by_path = {page.path: page for page in pages}
     tab = Tab(by_path, store.shared, device or secrets.token_urlsafe(32), lang, st.context.ip_address or "")
+    tab.own_origin = "{0.scheme}://{0.netloc}".format(urlsplit(st.context.url or ""))
+    tab.origins = partial(shareable, tab.own_origin, st.get_option("server.address"))
+    tab.capacity = _capacity()
     if device is None:
         tab.notices.append(Notice(TEXT.message("no_cookie")))
     return tab
+
+
+@cache
+def _capacity() -> Capacity:
+    asked = os.environ.get("CHALK_MAX_LEARNERS", "")
+    return Capacity(int(asked) if asked.isdecimal() else MAX_LEARNERS)
 
 
 @cache

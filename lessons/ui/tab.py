@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
+import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,10 +14,12 @@ from markupsafe import Markup
 from games.errors import Problem, quoted
 from games.text import LANGUAGES, Catalog
 from lessons.store import Stale, Store
+from lessons.ui.limits import Capacity
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Notice, Page, Screen, Visit, href
 
 TEXT = Catalog(__file__, "site")
+TRIES = 3  # at an action that someone else's keeps overtaking
 LOG = logging.getLogger(__name__)
 
 
@@ -30,6 +33,7 @@ class Reply:
     title: str = ""
     html: str = ""
     downloads: Sequence[Mapping[str, str]] = ()
+    watching: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -40,6 +44,9 @@ class Tab:
     lang: str = "en"  # the browser's own, until the learner chooses
     address: str = ""
     notices: list[Notice] = field(default_factory=list)
+    origins: Callable[[], list[str]] = list
+    own_origin: str = ""
+    capacity: Capacity | None = None
     _learner_id: str = ""
     _memory: dict[str, dict[str, Any]] = field(default_factory=dict)
 
@@ -49,6 +56,8 @@ class Tab:
         if any(action.do != "tick" for action in actions):
             self.notices.clear()
         try:
+            if not self._admitted(query):
+                return self._framed(path, query, render("ui/full.html", TEXT[self.lang], at=time.time()))
             known = self._learner_id
             visit = self._visit(path, query)
             if known not in ("", visit.learner.id):
@@ -56,19 +65,36 @@ class Tab:
             screen = self.pages[path].screen(visit)
             for action in actions:
                 if action.do == "go":
-                    return self._go(action.value, path)
-                screen = self._act(screen, action, path, visit)
-            self._learner_id, body = visit.learner.id, screen.html()
+                    visit.destination = action.value
+                elif visit.destination is None:
+                    screen = self._act(screen, action, path, visit)
+            if visit.learner.id != self._learner_id:
+                self._learner_id, self._memory = visit.learner.id, {}
+            if visit.destination is not None:
+                return self._go(visit.destination, path)
+            body = screen.html()
         except Problem as problem:
             self.notices[:] = [Notice(problem.reason)]
         except Exception:
             LOG.exception("The page %r failed", path)
             self.notices[:] = [Notice(TEXT.message("failed"))]
-        return self._framed(path, query, body, visit.downloads if visit else ())
+        reply = self._framed(path, query, body)
+        return replace(reply, downloads=visit.downloads, watching=visit.watching) if visit else reply
+
+    def _admitted(self, params: Mapping[str, str]) -> bool:
+        """When the course is full, newcomers wait, so that those inside keep working. Teachers never do."""
+        if (asked := params.get("lang", "").lower()) in LANGUAGES:
+            self.lang = asked
+
+        def teaches() -> bool:
+            classes = self.open_store().classes
+            key = params.get("key", "")
+            return bool(classes.taught_at(self.device) or (key and classes.open_with_key(self.device, key)))
+
+        return self.capacity is None or self.capacity.admits(self.device, teaches)
 
     def _visit(self, path: str, params: dict[str, str]) -> Visit:
         asked = params.get("lang", "").lower()
-        self.lang = asked if asked in LANGUAGES else self.lang
         store = self.open_store()
         learner = store.learners.at(self.device)
         if learner.id != self._learner_id:
@@ -76,7 +102,10 @@ class Tab:
         if asked not in LANGUAGES and learner.settings.get("lang") in LANGUAGES:
             self.lang = learner.settings["lang"]
         memory = self._memory.setdefault(path, {})
-        visit = Visit(store, self.device, learner, self.lang, params, memory, self.address, self.notices)
+        visit = Visit(
+            store, self.device, learner, self.lang, params, memory, self.address, self.notices, self.origins
+        )
+        visit.own_origin = self.own_origin
         if asked in LANGUAGES:
             visit.remember("lang", asked)
         elif "lang" in params:
@@ -84,13 +113,16 @@ class Tab:
         return visit
 
     def _act(self, screen: Screen, action: Action, path: str, visit: Visit) -> Screen:
-        try:
-            screen.act(action)
-        except Stale:
-            return self.pages[path].screen(visit)  # another tab was quicker: show what it did
-        except Problem as problem:
-            visit.tell(problem.reason)
-            return self.pages[path].screen(visit)
+        for _ in range(TRIES):
+            try:
+                screen.act(action)
+            except Stale:  # someone else was quicker: look again, and see whether it still makes sense
+                screen = self.pages[path].screen(visit)
+            except Problem as problem:
+                visit.tell(problem.reason)
+                return self.pages[path].screen(visit)
+            else:
+                break
         return screen
 
     def _go(self, link: str, here: str) -> Reply:
@@ -99,9 +131,7 @@ class Tab:
         path = path if path in self.pages else ""
         return self.respond(path, params) if path == here else Reply(path, params)
 
-    def _framed(
-        self, path: str, params: dict[str, str], body: Markup, downloads: Sequence[Mapping[str, str]]
-    ) -> Reply:
+    def _framed(self, path: str, params: dict[str, str], body: Markup) -> Reply:
         t, page = TEXT[self.lang], self.pages[path]
         html = render(
             "ui/frame.html",
@@ -113,4 +143,4 @@ class Tab:
             body=body,
         )
         title = f"{page.title.text(self.lang)} · {t('name')}" if path else t("name")
-        return Reply(path, params, self.lang, title, html, downloads)
+        return Reply(path, params, self.lang, title, html)

@@ -47,7 +47,14 @@ class Visit:
     memory: dict[str, Any]  # this page's scratch space, gone after a refresh
     address: str = ""  # where the browser connects from, for rate limits
     notices: list[Notice] = field(default_factory=list)
+    origins: Callable[[], list[str]] = list  # where other devices reach the course
+    own_origin: str = ""  # and where this browser does
     downloads: list[dict[str, str]] = field(default_factory=list)
+    watching: dict[str, int] = field(default_factory=dict)  # tables and classes drawn, with their versions
+    destination: str | None = None  # set it to a link, to go there instead
+    class_id: str | None = None  # for a pupil
+    held_step: str | None = None  # where a teacher is keeping the class
+    helps: bool = True  # whether a teacher allows the odds and the detective
 
     def tell(self, message: Message, tone: str = "warn") -> None:
         """Show a message at the top of the page until the learner's next action."""
@@ -75,6 +82,11 @@ class Page:
     title: Message
     screen: Callable[[Visit], Screen]
     menu: Message | None = None  # its label in the top bar, if it has one
+
+
+def tidy_name(typed: str, limit: int) -> str:
+    """A name on one line, with nothing invisible in it."""
+    return "".join(filter(str.isprintable, " ".join(typed.split())))[:limit].strip()
 
 
 def href(path: str, /, **params: str) -> str:

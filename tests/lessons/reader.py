@@ -31,7 +31,8 @@ class Reader:
 
     def send(self, *actions):
         reply = self.tab.respond(self.path, self.params, actions)
-        if reply.path != self.path:
+        while reply.path != self.path:
+            self.path = reply.path
             reply = self.tab.respond(reply.path, reply.params)
         self.reply, self.path, self.params, self._soup = reply, reply.path, reply.params, None
         assert TEXT[reply.lang]("failed") not in reply.html, "the page raised an exception: see the log"
@@ -79,7 +80,7 @@ class Reader:
                 option = control.select_one("[selected]") or control.option
                 filled[control["name"]] = option.get("value", option.get_text())
             elif control.get("type") not in ("checkbox", "radio") or control.has_attr("checked"):
-                filled[control["name"]] = control.get("value", "on")
+                filled[control["name"]] = control.get("value", "on" if control.has_attr("checked") else "")
         return self.click(element, fields={**filled, **dict(fields)}, **more)
 
     def wait(self):

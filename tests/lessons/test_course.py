@@ -12,6 +12,7 @@ from lessons.ui.visit import Action
 from tests.lessons.reader import Reader, right_answer
 
 LESSONS = [lesson for unit in UNITS for lesson in unit.lessons]
+BY_INVITATION = ("desk", "projector", "table")
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 every_language = pytest.mark.parametrize("lang", LANGUAGES)
 
@@ -30,7 +31,9 @@ def assert_sound(reader):
 
 
 @every_language
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.path or "home")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page.path not in BY_INVITATION], ids=lambda page: page.path or "home"
+)
 def test_every_page_opens(store, page, lang):
     reader = Reader(store, lang=lang).open(page.path)
     assert reader.all("h1") and not reader.all(".notices .close")

@@ -37,6 +37,7 @@ class CluedoTable(TableKind):
     text = TEXT
     players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     link_options: ClassVar[Mapping[str, range]] = dict.fromkeys(LINKED, range(2))
+    short_link: ClassVar[Mapping[str, int]] = {"small": 1, "cake": 1}
 
     def linked_options(self, values: Mapping[str, int]) -> dict[str, Any]:
         switched = {key: value for name in LINKED if values.get(name) for key, value in LINKED[name].items()}

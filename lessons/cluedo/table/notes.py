@@ -24,7 +24,7 @@ MARKS = ("has", "lacks", "maybe")
 
 
 def mode(scene: Scene) -> str:
-    return str(scene.notes["mode"]) if scene.notes.get("mode") in MODES else MODES[0]
+    return str(scene.notes["mode"]) if scene.helps and scene.notes.get("mode") in MODES else MODES[0]
 
 
 def html(scene: Scene) -> Markup:
@@ -36,7 +36,7 @@ def html(scene: Scene) -> Markup:
     return render(
         "cluedo/table/notes.html",
         t,
-        modes=MODES,
+        modes=MODES if scene.helps else (),
         mode=mode(scene),
         grid=pad.detective() if handed_over else pad.own(checked=mode(scene) == "check"),
         questions=pad.questions(_rooms(view)) if handed_over and own_turn else "",

@@ -1,4 +1,5 @@
 // Between a scene and Streamlit. inbox.py is the other half, and explains the numbering.
+import { Live } from "./live.js";
 import { Scene } from "./scene.js";
 
 const RESEND_MS = 2000;
@@ -24,6 +25,7 @@ class Bridge {
     this.saved = -1;
     this.waiting = [];
     this.scene = new Scene(this.root, (action) => this.send(action));
+    this.live = new Live(() => this.waiting.some((action) => action.live) || this.send({ do: "tick", live: true }));
     this.clock = setInterval(() => this.retry(), RESEND_MS / 4);
   }
 
@@ -36,6 +38,7 @@ class Bridge {
     document.documentElement.lang = data.lang;
     document.title = data.title;
     this.scene.show(data.html);
+    this.live.watch(data.watching);
     if (data.downloads.length && data.taken !== this.saved) {
       this.saved = data.taken;
       data.downloads.forEach(download);
@@ -63,6 +66,7 @@ class Bridge {
 
   close() {
     clearInterval(this.clock);
+    this.live.close();
     this.scene.close();
     this.root.remove();
   }

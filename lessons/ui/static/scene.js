@@ -45,6 +45,8 @@ export class Scene {
   click(event) {
     const link = event.target.closest("a[href]");
     if (link) return this.follow(link, event);
+    const copy = event.target.closest("[data-copy]");
+    if (copy) return copyField(document.getElementById(copy.dataset.copy));
     const control = event.target.closest(CONTROL);
     if (!control || control.disabled) return;
     event.preventDefault();
@@ -139,6 +141,11 @@ function bringIntoView(element) {
   element?.focus({ preventScroll: true });
   const top = element?.dataset.focus === "top";
   (top ? element.closest(".chalk") : element)?.scrollIntoView({ block: top || element.id ? "start" : "nearest" });
+}
+
+function copyField(field) {
+  field.select();
+  document.execCommand("copy"); // navigator.clipboard needs HTTPS, which a school's network lacks
 }
 
 function ancestors(element, selector) {

@@ -31,6 +31,7 @@ class UnoTable(TableKind):
     text = TEXT
     players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     link_options: ClassVar[Mapping[str, range]] = {"target": form.TARGETS}
+    short_link: ClassVar[Mapping[str, int]] = {"target": 0}
     asides = ("uno", "catch")
     prompted = ("deal",)
 

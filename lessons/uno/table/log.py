@@ -32,10 +32,13 @@ _SILENT = {"hand", "show"}
 def lines(scene: Scene) -> list[str]:
     told: list[list[str]] = []
     previous = None
-    for event in scene.view.log:
+    log = scene.view.log
+    last_play = max((n for n, event in enumerate(log) if event.kind == "play"), default=0)
+    for n, event in enumerate(log):
         if event.kind in _SILENT:
             continue
-        takes_card = event.kind == "draw" and event.why in ("turn", "wild4")
+        unasked = scene.view.final_hands and n > last_play  # a last card's penalty is nobody's move
+        takes_card = event.kind == "draw" and event.why in ("turn", "wild4") and not unasked
         if not told or event.kind in _BEGIN or (takes_card and previous != (event.seat, event.why)):
             told.append([])
         told[-1].append(sentence(event, scene.names, scene.you, scene.view.options, scene.lang))

@@ -1,0 +1,1 @@
+"""A live class: joining, the teacher's desk, the projector, and keeping pupils together."""

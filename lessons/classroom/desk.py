@@ -1,0 +1,120 @@
+"""The teacher's desk: what the class is doing, how each pupil is getting on, and the class's records."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from games.errors import Problem
+from lessons.classroom import export, results, seating
+from lessons.classroom.joining import MAX_NAME
+from lessons.classroom.teaching import TEXT, Teaching
+from lessons.player import Choice, Lesson
+from lessons.store import Answer, Pupil, Stale
+from lessons.store.classes import KEPT_DAYS
+from lessons.store.progress import Work
+from lessons.store.pupils import RETURN_MINUTES
+from lessons.ui.templates import render
+from lessons.ui.visit import Action, href, tidy_name
+
+NEEDS_HELP = ("stuck", "idle")
+
+
+class Desk(Teaching):
+    def act(self, action: Action) -> None:
+        if action.scope != self.group.id:
+            return
+        group, pupils, memory = self.group, self.store.pupils, self.memory
+        match action.do:
+            case "manage":
+                memory.update(managing=action.value, sure="", return_code="")
+            case "ask":
+                memory["sure"] = action.value
+            case "rename":
+                self._rename(action.value, tidy_name(action.fields.get("name", ""), MAX_NAME))
+            case "return":
+                memory["return_code"] = pupils.offer_return(group.id, action.value)
+            case "remove":
+                pupils.remove(group.id, action.value)
+            case "export" if action.value in export.FORMATS:
+                self.visit.download(
+                    *export.file_of(self.course, self.store, group, action.value, self.visit.lang)
+                )
+            case "forget" | "delete":
+                if action.do == "delete":
+                    self.store.classes.delete(group.id)
+                self.store.classes.forget(self.visit.device, group.id)
+                self.visit.destination = href("class")
+            case "seating" | "seat" | "place":
+                seating.act(self, action)
+            case _:
+                self.steer(action)
+
+    def _rename(self, learner_id: str, name: str) -> None:
+        if not name:
+            raise Problem(TEXT.message("pupils.no_name"))
+        try:
+            self.store.pupils.rename(self.group.id, learner_id, name)
+        except Stale:
+            raise Problem(TEXT.message("pupils.same_name", name=name)) from None
+        self.memory["managing"] = ""
+
+    def html(self) -> Markup:
+        lesson, pupils = self.lesson, self.store.pupils.in_class(self.group.id)
+        works = self.store.progress.work_of([pupil.id for pupil in pupils], lesson.id) if lesson else {}
+        statuses = (
+            {id: results.status(lesson, work, time.time()) for id, work in works.items()} if lesson else {}
+        )
+        return render(
+            "classroom/desk.html",
+            TEXT[self.visit.lang],
+            **self.shared_values(),
+            units=self.course.units,
+            pupils=pupils,
+            works=works,
+            finished=Counter(step for work in works.values() for step in work.done),
+            statuses=statuses,
+            needing_help=[p.name for p in pupils if p.id in statuses and statuses[p.id].state in NEEDS_HELP],
+            described=self._described,
+            questions=self._questions(lesson, pupils, works) if lesson else [],
+            tables=seating.html(self, pupils),
+            memory=self.memory,
+            formats=export.FORMATS,
+            max_name=MAX_NAME,
+            days=KEPT_DAYS,
+            return_minutes=RETURN_MINUTES,
+        )
+
+    def _described(self, name: str, answer: Answer) -> tuple[str, str]:
+        """A wrong answer as plain text, and the feedback that names its misconception."""
+        assert self.lesson is not None
+        question, context = dict(self.lesson.questions())[name], self.context(self.lesson, name)
+        is_option = isinstance(question, Choice) and context.has(f"option.{answer.given}")
+        known = answer.mistake and context.has(f"mistake.{answer.mistake}")
+        return (
+            export.plain(context.words(f"option.{answer.given}")) if is_option else answer.given,
+            export.plain(context.words(f"mistake.{answer.mistake}")) if known else "",
+        )
+
+    def _questions(self, lesson: Lesson, pupils: Sequence[Pupil], works: Mapping[str, Work]) -> list[Any]:
+        """For each question that has been tried: how many were right at once, and who made which mistake."""
+        found = []
+        for name, question in lesson.questions():
+            firsts = results.first_answers(works.values(), name)
+            mistakes: dict[str, tuple[Answer, dict[str, None]]] = {}
+            for pupil in pupils:
+                for answer in works[pupil.id].answers.get(name, []):
+                    if answer.verdict == "wrong":
+                        mistakes.setdefault(answer.mistake or answer.given, (answer, {}))[1][pupil.name] = (
+                            None
+                        )
+            if firsts:
+                right = sum(answer.verdict == "right" for answer in firsts)
+                common = sorted(mistakes.values(), key=lambda entry: -len(entry[1]))
+                ask = export.plain(self.context(lesson, name).words("ask"))
+                found.append((name, ask, question.predict, right, len(firsts), common))
+        return found

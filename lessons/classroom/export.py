@@ -1,0 +1,76 @@
+"""A class's results as spreadsheets. Typed answers become numbers, which Excel cannot take for dates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from games.sheets.writing import Cell, write_csv, write_xlsx
+from lessons.classroom.results import value_of
+from lessons.classroom.teaching import TEXT, Course
+from lessons.player import Choice, Context, Lesson
+from lessons.store import Class, Pupil, Store
+from lessons.store.progress import Work
+from lessons.ui.templates import markdown
+
+FORMATS = ("xlsx", "csv_en", "csv_ru")  # Russian Excel wants semicolons and decimal commas
+_ANSWERS = ("pupil", "lesson", "step", "question", "kind", "try", "answer", "verdict", "misconception")
+_SUMMARY = ("pupil", "lesson", "done", "steps", "right", "questions")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Our own Markdown, without its marks."""
+    return markdown(text).striptags()
+
+
+def file_of(course: Course, store: Store, group: Class, format: str, lang: str) -> tuple[str, bytes]:
+    t, pupils = TEXT[lang], store.pupils.in_class(group.id)
+    answers: list[Sequence[Cell]] = [[t(f"sheet.{column}") for column in _ANSWERS]]
+    summary: list[Sequence[Cell]] = [[t(f"sheet.{column}") for column in _SUMMARY]]
+    for lesson in course.lessons.values():
+        works = store.progress.work_of([pupil.id for pupil in pupils], lesson.id)
+        for pupil in pupils:
+            if (work := works[pupil.id]).step:
+                answers += _answers(pupil, lesson, work, lang)
+                summary.append(_summary(pupil, lesson, work))
+    if format == "xlsx":
+        return f"class-{group.code}.xlsx", write_xlsx(
+            {t("sheet.summary"): summary, t("sheet.answers"): answers}
+        )
+    return f"class-{group.code}.csv", write_csv(answers, decimal_comma=format == "csv_ru")
+
+
+def _summary(pupil: Pupil, lesson: Lesson, work: Work) -> list[Cell]:
+    marked = [work.answers.get(name) for name, question in lesson.questions() if not question.predict]
+    right = sum(tries[0].verdict == "right" for tries in marked if tries)
+    done = sum(step.id in work.done for step in lesson.steps)
+    return [pupil.name, lesson.id, done, len(lesson.steps), right, len(marked)]
+
+
+def _answers(pupil: Pupil, lesson: Lesson, work: Work, lang: str) -> Iterator[list[Cell]]:
+    t, text = TEXT[lang], lesson.text[lang]
+    for name, question in lesson.questions():
+        context = Context(text, lesson.figures, name, {})
+        for attempt, answer in enumerate(work.answers.get(name, []), 1):
+            given: Cell = ""
+            if isinstance(question, Choice):
+                given = (
+                    plain(context.words(f"option.{answer.given}")) if answer.given in question.options else ""
+                )
+            elif (value := value_of(question, answer)) is not None:
+                given = (
+                    int(value) if value.denominator == 1 and abs(value) < 10**15 else round(float(value), 6)
+                )
+            known = answer.mistake and context.has(f"mistake.{answer.mistake}")
+            yield [
+                pupil.name,
+                lesson.id,
+                text(f"{name.partition('.')[0]}.title", **lesson.figures),
+                plain(context.words("ask")),
+                t("sheet.prediction" if question.predict else "sheet.exercise"),
+                attempt,
+                given,
+                t(f"sheet.verdicts.{answer.verdict}"),
+                plain(context.words(f"mistake.{answer.mistake}")) if known else "",
+            ]

@@ -1,0 +1,106 @@
+"""The part of the desk that seats pupils at shared tables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from secrets import SystemRandom
+
+from markupsafe import Markup
+
+from games.errors import Problem
+from lessons.classroom.teaching import TEXT, Teaching
+from lessons.store import Pupil, Seat, Table
+from lessons.table import setup
+from lessons.table.kind import TableKind
+from lessons.table.shared import STAND_IN
+from lessons.ui.templates import render
+from lessons.ui.visit import Action
+
+FILLER = "beginner"  # the bot that makes up the numbers
+
+
+def act(desk: Teaching, action: Action) -> None:
+    fields = action.fields
+    if action.do == "place":
+        _place(desk, fields.get("table", ""), action.seat, fields.get("who", ""))
+        return
+    kind = desk.course.kinds.get(fields.get("game", ""))
+    if kind is None:
+        return
+    same_game = fields["game"] == _form(desk)["game"]
+    desk.memory["seating"] = dict(fields) if same_game else _short_game(kind)
+    if action.do == "seat":
+        pupils = desk.store.pupils.in_class(desk.group.id)
+        _seat(desk, kind, fields, [pupil for pupil in pupils if fields.get(f"pupil-{pupil.id}")])
+
+
+def split(pupils: Sequence[Pupil], size: int) -> list[Sequence[Pupil]]:
+    """As few tables as will do, filled as evenly as can be."""
+    count = ceil(len(pupils) / size)
+    return [pupils[table::count] for table in range(count)]
+
+
+def _seat(desk: Teaching, kind: TableKind, fields: Mapping[str, str], pupils: list[Pupil]) -> None:
+    if not pupils:
+        raise Problem(TEXT.message("tables.nobody"))
+    size = setup.whole_number(fields.get("players", ""), TEXT.message("tables.size"), kind.players)
+    SystemRandom().shuffle(pupils)
+    sent: dict[str, str | None] = {}
+    for party in split(pupils, size):
+        seats = (*(Seat() for _ in party), *[Seat(bot=FILLER)] * (size - len(party)))
+        game = kind.state.begin({"players": size, **kind.options_of(fields, seats)}, None)
+        seated = {number: pupil.id for number, pupil in enumerate(party)}
+        table_id = desk.store.sharing.create(
+            desk.visit.learner.id, game, seats, seated, class_id=desk.group.id
+        )
+        sent |= dict.fromkeys(seated.values(), table_id)
+    desk.store.pupils.send(desk.group.id, sent)
+
+
+def _place(desk: Teaching, table_id: str, number: int | None, who: str) -> None:
+    """Give one seat to a pupil, or to a bot."""
+    sharing, pupils = desk.store.sharing, desk.store.pupils
+    found = sharing.open(table_id)
+    if not found or found.class_id != desk.group.id or number is None or number >= len(found.table.seats):
+        return
+    if who == "bot":
+        sharing.reseat(table_id, number, Seat(bot=STAND_IN))
+    elif found.places.get(number) == who:
+        sharing.reseat(table_id, number, Seat())
+        pupils.send(desk.group.id, {who: table_id})
+    elif who not in found.places.values() and any(
+        pupil.id == who for pupil in pupils.in_class(desk.group.id)
+    ):
+        sharing.vacate(table_id, number)
+        sharing.reseat(table_id, number, Seat(), who)
+        last = {found.places[number]: None} if number in found.places else {}
+        pupils.send(desk.group.id, {**last, who: table_id})
+
+
+def _short_game(kind: TableKind) -> dict[str, str]:
+    new = setup.from_link(kind, kind.short_link)
+    return {**setup.form_of(kind, Table("", 0, new.game, new.seats, {})), "game": kind.state.NAME}
+
+
+def _form(desk: Teaching) -> dict[str, str]:
+    if "seating" not in desk.memory:
+        desk.memory["seating"] = _short_game(desk.course.units[0].table)
+    fields: dict[str, str] = desk.memory["seating"]
+    return fields
+
+
+def html(desk: Teaching, pupils: Sequence[Pupil]) -> Markup:
+    lang, fields = desk.visit.lang, _form(desk)
+    kind = desk.course.kinds[fields["game"]]
+    in_use = dict.fromkeys(pupil.table_id for pupil in pupils if pupil.table_id)
+    return render(
+        "classroom/seating.html",
+        TEXT[lang],
+        units=desk.course.units,
+        kind=kind,
+        fields=fields,
+        options=kind.form_html(fields, lang),
+        pupils=pupils,
+        tables=list(filter(None, map(desk.store.sharing.open, in_use))),
+    )

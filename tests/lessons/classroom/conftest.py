@@ -1,0 +1,44 @@
+import pytest
+
+from lessons.classroom import joining
+from lessons.table import shared
+from lessons.ui.limits import RateLimit
+from tests.lessons.reader import Reader
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits(monkeypatch):
+    for throttle in (joining.WRONG_CODES, joining.JOINS, joining.NEW_CLASSES, shared.NEW_TABLES):
+        for name in ("_by_device", "_by_address"):
+            old = getattr(throttle, name)
+            monkeypatch.setattr(throttle, name, RateLimit(old._times, old._seconds))
+
+
+class Room:
+    def __init__(self, store, device="teacher", lang="en"):
+        self.store, self.lang = store, lang
+        self.desk = Reader(store, device, lang).open("class").submit('[data-do="create"]', {"name": "7B"})
+        self.code, self.id = self.desk.text(".class-code"), self.desk.params["id"]
+        self.projector = Reader(store, device, lang).open(f"projector?id={self.id}")
+
+    def join(self, name="", device=None):
+        door = Reader(self.store, device or f"{self.id} {name}", self.lang).open(f"class?code={self.code}")
+        return door.submit('[data-do="join"]', {"name": name})
+
+    def choose(self, path):
+        return self.desk.send().click("#class-does", value=path)
+
+    def manage(self, name):
+        return self.desk.click(
+            next(b for b in self.desk.send().all('[data-do="manage"]') if b.b.text == name)
+        )
+
+
+@pytest.fixture
+def make_room(store):
+    return lambda device="teacher", lang="en": Room(store, device, lang)
+
+
+@pytest.fixture
+def room(make_room):
+    return make_room()

@@ -1,0 +1,140 @@
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from app import UNITS
+from games.core import next_bot_move
+from lessons.table.shared import AWAY_SECONDS
+from lessons.ui.visit import Action
+from tests.lessons.reader import Reader
+
+EVERY_GAME = pytest.mark.parametrize("unit", UNITS, ids=lambda unit: unit.name)
+
+
+def seat_class(room, names, game="uno", size=2):
+    pupils = [room.join(name) for name in names]
+    room.desk.send().submit('[data-do="seat"]', {"game": game}, do="seating")
+    room.desk.submit('[data-do="seat"]', {"players": str(size)})
+    return [pupil.send() for pupil in pupils]
+
+
+def table_of(reader):
+    return reader.store.sharing.open(reader.params["id"])
+
+
+def invite(store, **fields):
+    host = Reader(store, "host").open("uno").click('[data-value="new"]')
+    host.submit("form", {"players": "2", "length": "0", "who-1": "guest", "seed": "7", **fields})
+    return host, Reader(store, "guest").open(f"table?id={host.params['id']}")
+
+
+def to_move(readers):
+    found = table_of(readers[0])
+    return next(r for r in readers if found.seat_of(r.learner.id) == found.table.game.to_move).send()
+
+
+def test_a_class_is_seated_evenly_with_bots_to_make_up_numbers(room):
+    tables = {pupil.params["id"]: table_of(pupil) for pupil in seat_class(room, "ABCDEFG", size=3)}
+    assert sorted(len(found.places) for found in tables.values()) == [2, 2, 3]
+    assert all(len(found.table.seats) == 3 and not found.empty_seats for found in tables.values())
+
+
+@EVERY_GAME
+def test_a_whole_game_with_each_player_on_their_own_device(room, unit):
+    pupils, rng = seat_class(room, ["Ann", "Bo"], unit.name, 3), Random(1)
+    found = table_of(pupils[0])
+    by_seat = {found.seat_of(pupil.learner.id): pupil for pupil in pupils}
+    bots = [unit.table.bots["expert"] if seat in by_seat else None for seat in range(3)]
+    while (game := table_of(pupils[0]).table.game).to_move is not None:
+        if move := next_bot_move(game, bots, rng):
+            by_seat[move.seat].send(Action("move", move.text, found.table.id, game.ply))
+        else:
+            pupils[0].send(Action("tick", scope=found.table.id, ply=game.ply))
+        assert table_of(pupils[0]).table.game.ply == game.ply + 1
+    for pupil in pupils:
+        assert pupil.send().click('[data-do="save"]').reply.downloads
+        pupil.click('[data-do="again"]')
+    assert pupils[0].params == pupils[1].params != {"id": found.table.id}
+
+
+def test_each_browser_is_sent_only_its_own_cards(room):
+    pupils = seat_class(room, ["Ann", "Bo"])
+    found = table_of(pupils[0])
+    game, teacher = found.table.game, room.desk.open(f"table?id={found.table.id}")
+    for reader in (*pupils, teacher):
+        view = game.view(found.seat_of(reader.learner.id))
+        sent = reader.send(
+            Action("save", scope=found.table.id), Action("reveal", scope=found.table.id, seat=1)
+        ).reply
+        named = set(re.findall(r"(?:red|yellow|green|blue)-(?:\d|skip|reverse|draw2)", sent.html))
+        assert named <= {*view.hand, *view.discard} and str(game.seed) not in sent.html and not sent.downloads
+        assert len(reader.all(".hand .card")) == len(view.hand)
+
+
+def test_nobody_moves_for_another_or_opens_the_game_as_their_own(store):
+    host, guest = invite(store)
+    guest.submit('[data-seat="1"]', {"name": "Bo"})
+    found = table_of(host)
+    game, waiting = found.table.game, host if found.table.game.to_move else guest
+    move = Action("move", str(game.legal_moves()[0]), found.table.id, 0, game.to_move)
+    for reader in (waiting, Reader(store, "onlooker").open(f"table?id={found.table.id}")):
+        reader.send(move, Action("undo", scope=found.table.id, ply=1))
+    assert table_of(host).table.game == game and game.seed != 7
+    assert store.tables.bring_back(host.learner.id, found.table.id) is None
+
+
+def test_an_invitation_seats_one_guest_and_the_next_watches(store):
+    host, guest = invite(store, no_helps="on")
+    rival = Reader(store, "rival").open(f"table?id={host.params['id']}")
+    assert host.all("#invitation")[0]["value"].endswith(host.params["id"])
+    guest.submit('[data-seat="1"]', {"name": "<i>Bo"})
+    assert "just taken" in rival.submit('[data-seat="1"]').text(".notices") and not rival.all(".hand")
+    assert "<i>Bo" in host.send().text(".rival") and not host.all('.seating, [data-do="odds"]')
+    assert guest.open("uno").click('[data-value="load"]').click('a[href*="table?id"]').all(".hand")
+
+
+def test_a_bot_takes_an_empty_seat_or_stands_in_for_someone_away(store, monkeypatch):
+    host, guest = invite(store, players="3", **{"who-2": "guest"})
+    guest.submit('[data-seat="1"]')
+    host.send().click('[data-seat="2"] [data-do="bot"]').wait()
+    away = to_move([host, guest])
+    other, seat = guest if away is host else host, table_of(away).table.game.to_move
+    ask = Action("bot", scope=host.params["id"], seat=seat)
+    assert not table_of(other.send(ask)).table.seats[seat].bot
+    later = time.time() + AWAY_SECONDS
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert (
+        table_of(other.send().click(f'.seating [data-seat="{seat}"] [data-do="bot"]')).table.seats[seat].bot
+    )
+    assert not away.send().all("[data-move]")
+    assert away.submit(f'.seating [data-seat="{seat}"]').all("[data-move]")
+
+
+def test_the_teacher_changes_a_seat(room):
+    ann, _ = seat_class(room, ["Ann", "Bo"])
+    seat, late = table_of(ann).seat_of(ann.learner.id), room.join("Cy")
+    room.desk.send().submit(f'[data-seat="{seat}"]', {"who": "bot"}, do="place")
+    assert table_of(ann).table.seats[seat].bot
+    room.desk.submit(f'[data-seat="{seat}"]', {"who": late.learner.id}, do="place")
+    assert late.send().all(".hand") and not ann.open(f"table?id={late.params['id']}").all(".hand")
+
+
+def test_a_classs_table_is_closed_to_others(store, room, make_room):
+    link = f"table?id={seat_class(room, ['Ann', 'Bo'])[0].params['id']}"
+    other = make_room("another teacher")
+    for outsider in (Reader(store, "stranger"), other.join("Cy"), other.desk):
+        assert "no such table" in outsider.open(link).text(".notices")
+
+
+def test_of_two_moves_at_once_exactly_one_stands(room):
+    pupils = seat_class(room, ["Ann", "Bo"])
+    mover = to_move(pupils)
+    twin = Reader(room.store, mover.device).open(f"table?id={mover.params['id']}")
+    found = table_of(mover)
+    first, *_, last = (Action("move", str(m), found.table.id, 0) for m in found.table.game.legal_moves() * 2)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(Reader.send, (mover, twin), (first, last)))
+    assert [str(step.move) for step in table_of(mover).table.game.history] in ([first.value], [last.value])

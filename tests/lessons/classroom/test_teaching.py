@@ -1,0 +1,170 @@
+import base64
+import csv
+import io
+from fractions import Fraction
+
+import openpyxl
+import pytest
+
+from app import UNITS
+from lessons.classroom import results
+from lessons.player import Context, Number
+from lessons.store import Answer
+from lessons.uno.u3 import LESSON
+
+ODD_NAMES = ["=1+1", "<b>x</b>", "[a](http://b) *c*"]
+
+
+def step(room, name):
+    return room.desk.send().click(f'[data-do="step"][data-value="{name}"]')
+
+
+def answer(pupil, text):
+    return pupil.send().submit("form", {"answer": text})
+
+
+def test_choosing_a_lesson_sends_everyone_there_once(room):
+    ann = room.join("Ann")
+    assert ann.reply.watching == {room.id: 0}
+    room.choose("u3")
+    assert room.store.sharing.versions({room.id}) != ann.reply.watching
+    assert ann.send().path == room.join("Bo").path == "u3"
+    assert ann.open("uno").path == "uno" and ann.click('.class-bar [data-key="back"]').path == "u3"
+
+
+def test_a_held_class_moves_together_and_a_latecomer_predicts_first(room):
+    ann = room.join("Ann")
+    room.choose("u3").click('[data-do="hold"]')
+    assert not answer(ann, "10%").all("a.next")
+    assert (ann.open("uno").path, ann.open("u3?step=deal").params["step"]) == ("u3", "guess")
+    step(room, "deal")
+    assert ann.send().params["step"] == "deal"
+    late = room.join("Bo")
+    assert late.params["step"] == "guess" and answer(late, "5%").params["step"] == "deal"
+    room.desk.click('[data-do="hold"]')
+    assert ann.open("u3?step=venn").params["step"] == "venn"
+
+
+def test_a_pause_hides_the_page_and_takes_no_answer(room):
+    room.choose("u3")
+    ann = room.join("Ann")
+    too_late = ann.action("form", fields={"answer": "10%"})
+    room.desk.click('[data-do="paused"]')
+    assert ann.send(too_late).text("h1") == "Eyes to the front" and not ann.all("form")
+    room.desk.click('[data-do="paused"]')
+    assert ann.send().all("input")[0]["value"] == ""
+
+
+def test_the_desk_shows_who_is_stuck_and_on_what(room):
+    room.choose("u3")
+    ann = answer(room.join("Ann"), "10%").open("u3?step=check")
+    assert ann.params["step"] == "wild"
+    answer(ann, "0").open("u3?step=due")
+    answer(ann, "0").open("u3?step=check")
+    question = dict(LESSON.questions())["check.zero"]
+    answer(answer(ann, "1"), str(question.mistakes["no_wilds"]))
+    room.join("Bo")
+    feedback = LESSON.text["en"]("check.zero.mistake.no_wilds", **LESSON.figures).replace("*", "")
+    assert room.desk.send().text('[data-key="help"]') == "May need you: Ann"
+    assert " ".join(feedback.split()) in room.desk.text(".desk-pupils")
+
+
+def test_renaming_and_removing(room):
+    ann = room.join("Ann")
+    room.join("Bo")
+    assert "already called" in room.manage("Ann").submit('[data-do="rename"]', {"name": "bo"}).text(
+        ".notices"
+    )
+    room.desk.submit('[data-do="rename"]', {"name": "Anna"})
+    assert ann.send().text(".class-me b") == "Anna"
+    room.manage("Anna").click('.desk-pupils [data-do="ask"]').click('[data-do="remove"]')
+    assert not ann.send().all(".class-bar") and "Anna" not in room.desk.text()
+
+
+def test_predictions_stay_off_the_projector_until_revealed(room):
+    room.choose("u3")
+    for name, guess in zip(ODD_NAMES, ("37%", "0,37", "4% hello"), strict=True):
+        answer(room.join(name), guess)
+    screen = room.projector.send()
+    assert "3 answered" in screen.text() and "37%" not in screen.reply.html
+    screen.click('[data-do="reveal"]')
+    assert [" ".join(bar.text.split()) for bar in screen.all(".vote-bars > div")] == ["4% 1", "37% 2"]
+    assert not any(secret in screen.text() for secret in ("4.1%", "hello", *ODD_NAMES))
+    step(room, "tree")
+    for _ in range(3):
+        screen.send().click('[data-do="reveal"].primary')
+    assert "4.1%" in screen.text()
+
+
+def test_trials_and_typed_tallies_are_pooled(room):
+    room.choose("u3")
+    hits = 0
+    for name in ("Ann", "Bo"):
+        pupil = (
+            answer(room.join(name), "5%")
+            .open("u3?step=deal")
+            .click('[data-value="1"]')
+            .click('[data-value="10"]')
+        )
+        hits += room.store.progress.work(pupil.learner.id, "U3").activities["deal"]["hands"]["hits"]
+    step(room, "deal")
+    screen = room.projector.send()
+    tally = screen.action('[data-do="tally"]', fields={"hits": "3", "trials": "50"})
+    assert f"{hits + 3} of 72" in screen.send(tally, tally).text(".figures") and not screen.all(".exact")
+    assert "from 0 to 5" in screen.submit('[data-do="tally"]', {"hits": "6", "trials": "5"}).text(".notices")
+    assert "4.1%" in screen.click('[data-do="reveal"]').text(".exact")
+    assert f"{hits} of 22" in screen.click('[data-do="untally"]').text(".figures")
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_step_of_every_lesson_can_be_projected(make_room, lang):
+    room = make_room(lang=lang)
+    for lesson in (lesson for unit in UNITS for lesson in unit.lessons):
+        room.choose(lesson.path)
+        screen = room.projector.send()
+        for each in lesson.steps:
+            while screen.all('[data-do="reveal"].primary'):
+                screen.click('[data-do="reveal"].primary')
+            assert screen.text("h1") == lesson.text[lang](f"{each.id}.title", **lesson.figures)
+            screen.click('[data-key="next"]')
+
+
+@pytest.mark.parametrize(("question", "typed"), [
+    (Number("q", Fraction(1, 24)), [f"{n}%" for n in range(0, 101, 4)]),
+    (Number("q", 324, chance=False), [*map(str, range(10, 400, 13)), "9" * 50]),
+])  # fmt: skip
+def test_many_different_answers_fall_into_a_few_bars(question, typed):
+    bars = results.bars(
+        question, [Answer(text, "wrong") for text in typed], Context(LESSON.text["en"], {}, "", {})
+    )
+    assert len(bars) <= 10 and sum(bar.count for bar in bars) == len(typed)
+    assert sum(bar.right for bar in bars) == 1
+
+
+def test_results_open_rightly_in_both_excels_and_names_stay_text(room):
+    room.choose("u3")
+    for name in ODD_NAMES:
+        answer(room.join(name), "1/4")
+    assert [b.text for b in room.desk.send().all(".desk-pupils b")] == ODD_NAMES
+
+    def exported(format):
+        return base64.b64decode(room.desk.click(f'[data-value="{format}"]').reply.downloads[0]["base64"])
+
+    for format, separator, quarter in (("csv_en", ",", "0.25"), ("csv_ru", ";", "0,25")):
+        content = exported(format)
+        assert content.startswith(b"\xef\xbb\xbf")
+        rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator))
+        assert [(row["Pupil"], row["Answer"]) for row in rows] == [
+            (n, quarter) for n in ("'=1+1", *ODD_NAMES[1:])
+        ]
+    sheet = openpyxl.load_workbook(io.BytesIO(exported("xlsx")))["Answers"]
+    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in ODD_NAMES]
+    assert sheet["G2"].value == 0.25
+
+
+def test_the_teacher_can_switch_off_the_odds_and_the_detective(room):
+    ann = room.join("Ann").open("cluedo?small=1").click('[data-do="odds"]').click('[data-value="detective"]')
+    assert "%" in ann.text(".table-side")
+    room.desk.click('[data-do="helps"]')
+    assert "%" not in ann.send().text(".table-side") and not ann.all('[data-do="odds"], [data-do="notes"]')
+    assert ann.open("detective").text("h1") == "The detective is resting"
