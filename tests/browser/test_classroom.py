@@ -42,7 +42,7 @@ def test_a_lesson_and_a_shared_round_with_a_restart_in_the_middle(visitor, tmp_p
         expect(desk.locator(".desk-pupils")).to_contain_text("<b>Bo</b>")
 
         desk.get_by_label("What the class is doing").select_option("u3")
-        desk.get_by_role("button", name="Hold everyone to this step").click()
+        desk.get_by_role("switch", name="Hold everyone to this step").click()
         for page, guess in zip(pupils, ("37%", "0.37", "1 in 25"), strict=True):
             expect(page.locator('[data-key="held"]')).to_be_visible()
             page.get_by_role("textbox").fill(guess)
