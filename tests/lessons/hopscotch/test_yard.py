@@ -159,7 +159,8 @@ def test_a_lesson_can_read_the_throws(reader, store):
 
     def shown():
         lesson = replace(LESSON, steps=(Step(LESSON.steps[0].id, Counting("real")),))
-        return LessonScreen(lesson, "uno", None, Visit(store, "device", reader.learner, "en", {}, {})).html()
+        visit = Visit(store, "device", reader.learner, "en", {"step": lesson.steps[0].id}, {})
+        return LessonScreen(lesson, "uno", None, visit).html()
 
     assert "0 real throws" in shown() and "10 real throws" not in shown()
     upload(reader, SAMPLE)
