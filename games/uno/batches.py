@@ -1,0 +1,126 @@
+"""Sharing out a simulation: threads for the kernel, child processes for the readable engine."""
+
+from __future__ import annotations
+
+import pickle
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing, suppress
+from functools import partial
+from multiprocessing import get_context
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.errors import Problem
+from games.uno.habits import Habits
+from games.uno.matches import ENDLESS, Match, play_game
+
+KERNEL_BATCH, ENGINE_BATCH = 16_384, 16  # rounds between two reports of progress
+POINTS_A_ROUND = 40  # about the least that a round is worth, for sizing batches of games
+QUIET_SECONDS, BAR_WIDTH = 2, 30
+
+Progress = Callable[[int, int], object]
+Columns = tuple[NDArray[np.int8], NDArray[np.int32], NDArray[np.int32]]
+Batches = Generator[Columns, None, None]
+
+
+def run(
+    match: Match, start: int, count: int, workers: int, kernel: bool, progress: Progress | bool
+) -> Columns:
+    size = max(1, (KERNEL_BATCH if kernel else ENGINE_BATCH) // (1 + match.options.target // POINTS_A_ROUND))
+    size = min(size, -(-count // workers))
+    end = start + count
+    parts = (range(first, min(first + size, end)) for first in range(start, end, size))
+    if workers == 1 or count == size:
+        batches = ((_on_kernel if kernel else _on_engine)(match, part) for part in parts)
+    elif kernel:
+        batches = _shared(ThreadPoolExecutor(workers), workers, partial(_on_kernel, match), parts)
+    else:
+        batches = _in_children(match, workers, range(start, end), size)
+    report = TextBar() if progress is True else progress
+    columns, done = _blank(match, count), 0
+    with closing(batches):
+        for batch in batches:
+            for column, values in zip(columns, batch, strict=True):
+                column[done : done + len(values)] = values
+            done += len(batch[0])
+            if report and report(done, count) in (False,):  # NumPy's False too
+                break
+    return columns[0][:done], columns[1][:done], columns[2][:done]
+
+
+def _blank(match: Match, count: int) -> Columns:
+    width = match.options.players if match.whole_games else 1
+    return np.zeros(count, np.int8), np.zeros(count, np.int32), np.zeros((count, width), np.int32)
+
+
+def _on_kernel(match: Match, part: range) -> Columns:
+    from games.uno.kernel import runs
+
+    columns, bots = _blank(match, len(part)), runs.new_bots(cast(tuple[Habits, ...], match.bots))
+    if not runs.play_games(runs.new_table(match.options), bots, np.uint64(match.key), part.start, *columns):
+        raise Problem(ENDLESS)
+    return columns
+
+
+def _on_engine(match: Match, part: range) -> Columns:
+    winners, lengths, scores = columns = _blank(match, len(part))
+    for place, number in enumerate(part):
+        winners[place], lengths[place], scores[place] = play_game(match, number)
+    return columns
+
+
+def _shared(pool: Executor, workers: int, job: Callable[[range], Columns], parts: Iterable[range]) -> Batches:
+    """The batches in order, with only a few begun ahead, so that memory stays flat and stopping is quick."""
+    begun: deque[Future[Columns]] = deque()
+    try:
+        for part in parts:
+            begun.append(pool.submit(job, part))
+            if len(begun) > 2 * workers:
+                yield begun.popleft().result()
+        while begun:
+            yield begun.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _in_children(match: Match, workers: int, numbers: range, size: int) -> Batches:
+    """Whatever children cannot do is done here: a lambda, a notebook's bot, or a bot's fault and its traceback."""
+    done = 0
+    with suppress(Exception):
+        job = partial(_in_child, pickle.dumps(match))
+        parts = (numbers[first : first + size] for first in range(0, len(numbers), size))
+        pool = ProcessPoolExecutor(workers, get_context("spawn"))
+        with closing(_shared(pool, workers, job, parts)) as batches:
+            for batch in batches:
+                done += size
+                yield batch
+    for first in range(done, len(numbers), size):
+        yield _on_engine(match, numbers[first : first + size])
+
+
+def _in_child(match: bytes, part: range) -> Columns:
+    return _on_engine(pickle.loads(match), part)
+
+
+class TextBar:
+    """A bar on the error stream, once a run has proved long. It has no words, so needs no language."""
+
+    def __init__(self) -> None:
+        self._next: float | None = None
+        self._shown = False
+
+    def __call__(self, done: int, total: int) -> None:
+        now = time.monotonic()
+        if self._next is None:  # counted from the first batch, which may have waited for the compiler
+            self._next = now + QUIET_SECONDS
+        if now >= self._next or (self._shown and done == total):
+            self._next, self._shown = now + 0.25, True
+            bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, ".")
+            line = f"\r[{bar}] {100 * done // total:3}%  {done}/{total}"
+            print(line, end="\n" if done == total else "", file=sys.stderr, flush=True)

@@ -1,0 +1,40 @@
+"""Uno with the 108-card deck, compiled by numba. Only the modules inside import numba.
+
+Compiling takes some seconds, once: the result is kept on disk. A server calls `warm_up`, and leaves
+the kernel alone until it is `ready`.
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+_COMPILE = "import sys; sys.path.insert(0, sys.argv[1]); import games.uno.kernel.runs"
+_ROOT = Path(__file__).parents[3]
+
+_loaded = threading.Event()
+_begun = threading.Lock()
+_warming = threading.Thread(target=lambda: _compile_and_load(), name="uno-kernel", daemon=True)
+
+
+def ready() -> bool:
+    """Whether this process can use the kernel at once."""
+    return _loaded.is_set()
+
+
+def warm_up(wait: bool = False) -> None:
+    """Get the kernel ready in the background. A child process compiles it, so no thread here stalls."""
+    with _begun:
+        if not ready() and _warming.ident is None:
+            _warming.start()
+    if wait and not ready():
+        _warming.join()
+
+
+def _compile_and_load() -> None:
+    with suppress(OSError):  # without a child, the import below compiles
+        subprocess.run([sys.executable, "-c", _COMPILE, str(_ROOT)], capture_output=True, check=False)
+    import games.uno.kernel.runs  # noqa: F401

@@ -1,0 +1,124 @@
+"""A card is its place in the sorted deck. A set of cards is 108 bits, kept in two numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from games.uno.cards import COLORS, Card, deck, fitting
+from games.uno.habits import ATTACKS
+from games.uno.kernel.compiling import compiled, lowest_one, ones
+
+DECK = deck()
+DECK_SIZE = len(DECK)
+HALF = DECK_SIZE // 2
+RANKS = list(dict.fromkeys(card.rank for card in DECK))
+ZERO, SEVEN, SKIP, REVERSE, DRAW2, WILD, WILD4 = map(
+    RANKS.index, ("0", "7", "skip", "reverse", "draw2", "wild", "wild4")
+)
+NOTHING = -1  # no card, no colour or no seat
+
+CardSet = tuple[int, int]
+
+
+def _set_of(wanted: Callable[[Card], object]) -> CardSet:
+    return _halves(sum(1 << place for place, card in enumerate(DECK) if wanted(card)))
+
+
+def _halves(bits: int) -> CardSet:
+    return bits % 2**HALF, bits >> HALF
+
+
+def _by(trait: Callable[[Card], object], values: Any) -> Any:
+    """A table with a row for each value: the cards whose `trait` has that value."""
+    return np.array([_set_of(lambda card, value=value: trait(card) == value) for value in values], np.int64)  # type: ignore[misc]
+
+
+RANK = np.array([RANKS.index(card.rank) for card in DECK], np.int8)
+COLOR = np.array([COLORS.index(card.color) if card.color else NOTHING for card in DECK], np.int8)
+VALUES = np.array(sorted({card.points for card in DECK}, reverse=True), np.int64)
+
+COLORED = _set_of(lambda card: card.color)
+WILD_FOURS = _set_of(lambda card: card == "wild4")
+ATTACKING = _set_of(lambda card: card.rank in ATTACKS)
+
+ONLY = np.array([_halves(1 << place) for place in range(DECK_SIZE)], np.int64)
+OF_COLOR = _by(lambda card: card.color, COLORS)
+OF_RANK = _by(lambda card: card.rank, RANKS)
+OF_VALUE = _by(lambda card: card.points, VALUES)
+FITTING = np.array(  # by the top card's rank, then the colour in play
+    [
+        _set_of(fitting(next(card for card in DECK if card.rank == rank), color).__contains__)
+        for rank in RANKS
+        for color in COLORS
+    ],
+    np.int64,
+)
+
+
+@compiled
+def row(sets: Any, number: int) -> CardSet:
+    """One set from a table of them."""
+    place = np.uint64(number)  # numba checks a signed index for counting from the end
+    return sets[place, 0], sets[place, 1]
+
+
+@compiled
+def put(sets: Any, number: int, cards: CardSet) -> None:
+    place = np.uint64(number)
+    sets[place, 0], sets[place, 1] = cards
+
+
+@compiled
+def both(these: CardSet, those: CardSet) -> CardSet:
+    return these[0] & those[0], these[1] & those[1]
+
+
+@compiled
+def either(these: CardSet, those: CardSet) -> CardSet:
+    return these[0] | those[0], these[1] | those[1]
+
+
+@compiled
+def without(these: CardSet, those: CardSet) -> CardSet:
+    return these[0] & ~those[0], these[1] & ~those[1]
+
+
+@compiled
+def some(cards: CardSet) -> bool:
+    return cards[0] | cards[1] != 0
+
+
+@compiled
+def count(cards: CardSet) -> int:
+    return ones(cards[0]) + ones(cards[1])
+
+
+@compiled
+def nth(cards: CardSet, n: int) -> int:
+    """The card at place `n` of the set, counting from 0."""
+    in_first = ones(cards[0])
+    second = -np.int64(n >= in_first)  # all ones or all zeros: a mask is quicker than a wrong guess at `if`
+    bits = cards[1] & second | cards[0] & ~second
+    return int((HALF & second) + nth_one(bits, n - (in_first & second)))
+
+
+@compiled
+def nth_one(bits: int, n: int) -> int:
+    """The place of a 1, after `n` lower ones. `bits & bits - 1` drops the lowest."""
+    bits &= bits - (n > 0)  # most choices are among few cards, so the first steps need no loop
+    bits &= bits - (n > 1)
+    bits &= bits - (n > 2)
+    for _ in range(3, n):
+        bits &= bits - 1
+    return lowest_one(bits)
+
+
+@compiled
+def points(cards: CardSet) -> int:
+    total = 0
+    for place in range(len(VALUES)):
+        total += VALUES[place] * count(both(cards, row(OF_VALUE, place)))
+    return total

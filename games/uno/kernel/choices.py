@@ -1,0 +1,136 @@
+"""The bot of games/uno/habits.py again. With the same luck, it makes the same moves."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from games.uno.habits import NEARLY_OUT, RATES, SWITCHES
+from games.uno.kernel.cardsets import (
+    ATTACKING,
+    COLOR,
+    COLORED,
+    NOTHING,
+    OF_COLOR,
+    OF_RANK,
+    OF_VALUE,
+    ONLY,
+    RANK,
+    SEVEN,
+    WILD_FOURS,
+    CardSet,
+    both,
+    count,
+    nth,
+    nth_one,
+    row,
+    some,
+    without,
+)
+from games.uno.kernel.compiling import compiled, ones
+from games.uno.kernel.table import (
+    ACCEPT,
+    CHALLENGE,
+    DRAW,
+    DRAWN,
+    NAME,
+    PASS,
+    PENALTY,
+    PLAY,
+    PLAYING,
+    STEP,
+    Move,
+    Table,
+    after,
+    below,
+    fitting,
+    holds_color,
+)
+
+BOT = np.dtype(
+    [*((name, np.bool_) for name in SWITCHES), *((name, np.float64) for name in RATES)], align=True
+)
+FINE = 2**31  # how finely a rate is told
+
+Bot = Any  # one record of BOT
+
+
+@compiled
+def decide(t: Table, bot: Bot) -> Move:
+    hand = row(t.hands, t.to_move)
+    if t.phase == PLAYING:
+        cards, otherwise = both(hand, fitting(t)), DRAW
+    elif t.phase == DRAWN:
+        cards, otherwise = row(ONLY, t.drawn), PASS
+    elif t.phase == PENALTY and t.stacking:
+        cards, otherwise = both(hand, row(OF_RANK, RANK[t.top])), ACCEPT
+    elif t.phase == PENALTY:
+        return CHALLENGE if happens(t, bot.challenge_rate) else ACCEPT, NOTHING, NOTHING, NOTHING
+    else:
+        return NAME, NOTHING, pick_color(t, bot, hand), NOTHING
+    if some(cards):
+        cards = favourites(t, bot, cards)
+    if not some(cards):
+        return otherwise, NOTHING, NOTHING, NOTHING
+    card = nth(cards, any_of(t, count(cards)))
+    color, other = COLOR[np.uint64(card)], NOTHING
+    if color == NOTHING:
+        color = pick_color(t, bot, hand)
+    if t.seven_zero and RANK[card] == SEVEN and count(hand) > 1:
+        other = pick_seat(t, bot)
+    return PLAY, card, color, other
+
+
+@compiled
+def favourites(t: Table, bot: Bot, cards: CardSet) -> CardSet:
+    fours = both(cards, WILD_FOURS)
+    if some(fours) and holds_color(t, t.to_move) and not (t.phase == DRAWN and t.must_play_drawn):
+        cards = fours if happens(t, bot.bluff_rate) else without(cards, fours)
+    if bot.hold_wilds:
+        cards = preferring(cards, COLORED)
+    if bot.attack and count(row(t.hands, after(t, t.to_move))) <= NEARLY_OUT:
+        cards = preferring(cards, ATTACKING)
+    if bot.highest_first:
+        for value in range(len(OF_VALUE)):
+            cards = preferring(cards, row(OF_VALUE, value))
+    return cards
+
+
+@compiled
+def preferring(cards: CardSet, liked: CardSet) -> CardSet:
+    return both(cards, liked) if some(both(cards, liked)) else cards
+
+
+@compiled
+def pick_color(t: Table, bot: Bot, hand: CardSet) -> int:
+    if not bot.longest_color:
+        return any_of(t, len(OF_COLOR))
+    most, best = 0, 0  # `best` has a bit for each colour
+    for color in range(len(OF_COLOR)):
+        held = count(both(hand, row(OF_COLOR, color)))
+        best = best * (held <= most) | (held >= most) << color
+        most = max(most, held)
+    return nth_one(best, any_of(t, ones(best)))
+
+
+@compiled
+def pick_seat(t: Table, bot: Bot) -> int:
+    fewest, best = len(ONLY), 0  # `best` has a bit for each seat
+    for seat in range(t.players):
+        if seat != t.to_move:
+            held = count(row(t.hands, seat)) if bot.attack else 0
+            best = best * (held >= fewest) | (held <= fewest) << seat
+            fewest = min(fewest, held)
+    return nth_one(best, any_of(t, ones(best)))
+
+
+@compiled
+def any_of(t: Table, options: int) -> int:
+    t.choice_luck += STEP
+    return below(t.choice_luck, options)
+
+
+@compiled
+def happens(t: Table, rate: float) -> bool:
+    return any_of(t, FINE) < rate * FINE

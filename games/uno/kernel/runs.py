@@ -1,0 +1,150 @@
+"""The ways into the kernel: many rounds, many games, and many endings of one round.
+
+Importing this module compiles them. Each releases the GIL and fills arrays that it is given.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from typing import Any
+
+import numpy as np
+
+from games.uno import kernel
+from games.uno.habits import Habits
+from games.uno.kernel.cardsets import NOTHING, put
+from games.uno.kernel.choices import BOT, decide
+from games.uno.kernel.compiling import compiled, entry
+from games.uno.kernel.table import (
+    OVER,
+    RULES,
+    TABLE,
+    Table,
+    after,
+    apply,
+    branch,
+    deal,
+    give,
+    prize,
+    set_luck,
+)
+from games.uno.matches import MAX_DEALS, MAX_TURNS
+from games.uno.options import Options
+
+Array = Any
+
+
+def new_table(options: Options) -> Array:
+    """An array of one table, as the functions below take it."""
+    table = np.zeros(1, TABLE)
+    for name in RULES:
+        table[name] = getattr(options, name)
+    return table
+
+
+def new_bots(habits: Sequence[Habits]) -> Array:
+    return np.array([astuple(bot) for bot in habits], BOT)
+
+
+def _like(kind: Any, dimensions: int = 1) -> Array:
+    return np.zeros((1,) * dimensions, kind)
+
+
+@compiled
+def finish(t: Table, bots: Array) -> int:
+    """Play to the end of the round, and say who won: nobody, if it seems never to end."""
+    while t.phase != OVER:
+        if t.turns > MAX_TURNS:
+            return NOTHING
+        apply(t, decide(t, bots[np.uint64(t.to_move)]))
+    return int(t.to_move)
+
+
+@compiled
+def play_round(t: Table, bots: Array, key: Any, dealer: int) -> int:
+    for _ in range(MAX_DEALS):
+        set_luck(t, key)
+        deal(t, dealer)
+        winner = finish(t, bots)
+        if winner != NOTHING:
+            break
+        key = branch(key, 3)
+    return winner
+
+
+@entry(
+    _like(TABLE), _like(BOT), np.uint64(0), np.int64(0), _like(np.int8), _like(np.int32), _like(np.int32, 2)
+)
+def play_games(
+    tables: Array, bots: Array, key: Any, first: int, winners: Array, lengths: Array, scores: Array
+) -> bool:
+    """Games from number `first` on. With a target they fill in their rounds and everyone's score.
+
+    Where `scores` has one column, they are single rounds: they fill in the turns and the winner's points.
+    The answer is whether every round came to an end.
+    """
+    t, single = tables[0], scores.shape[1] == 1
+    for game in range(len(winners)):
+        dealer, rounds = t.players - 1, 0
+        while True:
+            winner = play_round(t, bots, branch(branch(key, first + game), rounds), dealer)
+            if winner == NOTHING:
+                return False
+            column = 0 if single else winner
+            scores[game, column] += prize(t)
+            rounds += 1
+            if scores[game, column] >= t.target:
+                break
+            t.direction = 1
+            dealer = after(t, dealer)
+        winners[game], lengths[game] = winner, t.turns if single else rounds
+    return True
+
+
+@entry(
+    _like(TABLE),
+    _like(BOT),
+    np.uint64(0),
+    *[_like(np.int8, 2)] * 2,
+    _like(np.int8),
+    np.int64(0),
+    _like(np.int8, 2),
+)
+def play_endings(
+    tables: Array,
+    bots: Array,
+    key: Any,
+    moves: Array,
+    deals: Array,
+    holders: Array,
+    turns: int,
+    winners: Array,
+) -> int:
+    """Try every move on each deal, with the same luck, until about `turns` turns have been played.
+
+    `tables` has the position without its hands and pile, and a second table to play on. A deal lists
+    the cards of `holders`, then the pile's; and last, whether the Wild Draw Four was a bluff.
+    The answer is how many deals were used.
+    """
+    start, t = tables[0], tables[1]
+    for number in range(len(deals)):
+        for seat in range(start.players):
+            put(start.hands, seat, (0, 0))
+        for place in range(len(holders)):
+            give(start, holders[place], deals[number, place])
+        for place in range(start.pile_size):
+            start.pile[place] = deals[number, len(holders) + place]
+        start.guilty = deals[number, -1]
+        set_luck(start, branch(key, number))
+        for m in range(len(moves)):
+            tables[1] = start
+            apply(t, (moves[m, 0], moves[m, 1], moves[m, 2], moves[m, 3]))
+            winners[number, m] = finish(t, bots)
+            turns -= t.turns + 1
+        if turns <= 0:
+            return number + 1
+    return len(deals)
+
+
+kernel._loaded.set()

@@ -1,0 +1,289 @@
+"""The rules of games/uno/rules.py again, on one table that is changed in place.
+
+Everybody calls Uno in time, so calls and catches are left out. The pile is never shuffled: each card
+is drawn from it at random, which comes to the same thing and spares the cards that nobody reaches.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from games.uno import luck
+from games.uno.kernel.cardsets import (
+    COLOR,
+    DECK_SIZE,
+    DRAW2,
+    FITTING,
+    NOTHING,
+    OF_COLOR,
+    ONLY,
+    RANK,
+    REVERSE,
+    SKIP,
+    WILD4,
+    ZERO,
+    CardSet,
+    both,
+    either,
+    points,
+    put,
+    row,
+    some,
+    without,
+)
+from games.uno.kernel.compiling import compiled
+from games.uno.options import HOUSE_RULES, MAX_PLAYERS
+from games.uno.rules import HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
+
+RULES = ("players", "target", "must_play_drawn", *HOUSE_RULES)
+TABLE = np.dtype(
+    [
+        *((name, np.int64) for name in RULES),
+        *((name, np.int64) for name in ("to_move", "direction", "phase", "penalty", "turns")),
+        *((name, np.int64) for name in ("top", "color", "drawn", "pile_size", "under_size")),
+        ("accused", np.int64),  # who played the last Wild Draw Four,
+        ("guilty", np.int64),  # and whether it was a bluff
+        ("card_luck", np.uint64),
+        ("choice_luck", np.uint64),
+        ("hands", np.int64, (MAX_PLAYERS, 2)),
+        ("pile", np.int8, (DECK_SIZE,)),
+        ("under", np.int8, (DECK_SIZE,)),  # the discards under the top card
+    ],
+    align=True,
+)
+NAMING, PLAYING, DRAWN, PENALTY, OVER = range(5)  # phases; once it is over, `to_move` has won
+PLAY, DRAW, PASS, ACCEPT, CHALLENGE, NAME = range(6)
+VERBS = ("play", "draw", "pass", "accept", "challenge", "color")
+TWO, FOUR = PENALTIES["draw2"], PENALTIES["wild4"]
+STEP, FIRST_FACTOR, SECOND_FACTOR = map(np.uint64, (luck.STEP, luck.FIRST_FACTOR, luck.SECOND_FACTOR))
+
+Table = Any  # one record of TABLE
+Move = tuple[int, int, int, int]  # verb, card, colour, and the seat to swap with
+
+
+# Luck, as in games/uno/luck.py
+
+
+@compiled
+def scrambled(bits: Any) -> Any:
+    bits = (bits ^ bits >> np.uint64(30)) * FIRST_FACTOR
+    bits = (bits ^ bits >> np.uint64(27)) * SECOND_FACTOR
+    return bits ^ bits >> np.uint64(31)
+
+
+@compiled
+def branch(key: Any, number: int) -> Any:
+    return scrambled(key + np.uint64(number + 1) * STEP)
+
+
+@compiled
+def below(stream: Any, n: int) -> int:
+    """A number from 0 to n - 1."""
+    return int(np.int64(scrambled(stream) >> np.uint64(32)) * n >> 32)
+
+
+@compiled
+def set_luck(t: Table, key: Any) -> None:
+    t.card_luck, t.choice_luck = branch(key, 0), branch(key, 1)
+
+
+# The cards
+
+
+@compiled
+def from_pile(t: Table) -> int:
+    t.card_luck += STEP
+    place = np.uint64(below(t.card_luck, t.pile_size))
+    card: int = t.pile[place]
+    t.pile_size -= 1
+    t.pile[place] = t.pile[np.uint64(t.pile_size)]
+    return card
+
+
+@compiled
+def put_under(t: Table, card: int) -> None:
+    t.under[np.uint64(t.under_size)] = card
+    t.under_size += 1
+
+
+@compiled
+def reshuffle(t: Table) -> None:
+    for place in range(t.under_size):
+        t.pile[place] = t.under[place]
+    t.pile_size, t.under_size = t.under_size, 0
+
+
+@compiled
+def give(t: Table, seat: int, card: int) -> None:
+    put(t.hands, seat, either(row(t.hands, seat), row(ONLY, card)))
+
+
+@compiled
+def take_one(t: Table, seat: int) -> int:
+    """The card drawn, if there is one left to draw."""
+    if t.pile_size == 0:
+        reshuffle(t)
+        if t.pile_size == 0:
+            return NOTHING
+    card = from_pile(t)
+    give(t, seat, card)
+    return card
+
+
+@compiled
+def take(t: Table, seat: int, cards: int) -> None:
+    for _ in range(cards):
+        take_one(t, seat)
+
+
+@compiled
+def fitting(t: Table) -> CardSet:
+    return row(FITTING, 4 * RANK[np.uint64(t.top)] + t.color)
+
+
+@compiled
+def holds_color(t: Table, seat: int) -> bool:
+    return some(both(row(t.hands, seat), row(OF_COLOR, t.color)))
+
+
+@compiled
+def prize(t: Table) -> int:
+    """What the winner scores: every card that is still in a hand."""
+    held = (0, 0)
+    for seat in range(t.players):
+        held = either(held, row(t.hands, seat))
+    return points(held)
+
+
+# Whose turn it is
+
+
+@compiled
+def after(t: Table, seat: int) -> int:
+    seat += t.direction
+    seat += t.players * (seat < 0)
+    return int(seat * (seat < t.players))
+
+
+@compiled
+def turn_to(t: Table, seat: int, phase: int, penalty: int) -> None:
+    t.to_move, t.phase, t.penalty = seat, phase, penalty
+
+
+@compiled
+def end_turn(t: Table, seat: int) -> None:
+    turn_to(t, after(t, seat), PLAYING, 0)
+
+
+# Starting a round
+
+
+@compiled
+def deal(t: Table, dealer: int) -> None:
+    """Rules `deal` and `opening`."""
+    for card in range(DECK_SIZE):
+        t.pile[card] = card
+    t.pile_size, t.under_size, t.direction, t.turns = DECK_SIZE, 0, 1, 0
+    for seat in range(t.players):
+        put(t.hands, seat, (0, 0))
+    seat = dealer
+    for _ in range(HAND_SIZE * t.players):
+        seat = after(t, seat)
+        give(t, seat, from_pile(t))
+    t.top = from_pile(t)
+    while RANK[t.top] == WILD4:
+        while t.pile_size:  # card by card, to spend the same luck as the engine's shuffle
+            put_under(t, from_pile(t))
+        put_under(t, t.top)
+        reshuffle(t)
+        t.top = from_pile(t)
+    first, rank, t.color = after(t, dealer), RANK[t.top], COLOR[t.top]
+    turn_to(t, first, NAMING if t.color == NOTHING else PLAYING, 0)
+    if rank == REVERSE:
+        t.direction, t.to_move = -1, dealer
+    elif rank == SKIP or rank == DRAW2:
+        take(t, first, TWO * (rank == DRAW2))
+        end_turn(t, first)
+
+
+# What a move does
+
+
+@compiled
+def apply(t: Table, move: Move) -> None:
+    verb, card, color, other = move
+    seat = t.to_move
+    t.turns += (t.phase == PLAYING) | (t.phase == PENALTY) & (verb == PLAY)
+    if verb == PLAY:
+        play(t, seat, card, color, other)
+    elif verb == DRAW:
+        draw(t, seat)
+    elif verb == NAME:
+        t.color, t.phase = color, PLAYING
+    elif verb == CHALLENGE and t.guilty:
+        take(t, t.accused, t.penalty)
+        turn_to(t, seat, PLAYING, 0)
+    else:  # passing, accepting or challenging wrongly
+        take(t, seat, t.penalty + WRONG_CHALLENGE_EXTRA * (verb == CHALLENGE))
+        end_turn(t, seat)
+
+
+@compiled
+def play(t: Table, seat: int, card: int, color: int, other: int) -> None:
+    rest, rank = without(row(t.hands, seat), row(ONLY, card)), RANK[np.uint64(card)]
+    put(t.hands, seat, rest)
+    if rank == WILD4:
+        t.accused, t.guilty = seat, holds_color(t, seat)
+    put_under(t, t.top)
+    t.top, t.color = card, color
+    t.direction *= 1 - 2 * (rank == REVERSE)
+    victim, penalty = after(t, seat), t.penalty + TWO * (rank == DRAW2) + FOUR * (rank == WILD4)
+
+    if not some(rest):
+        take(t, victim, penalty)
+        turn_to(t, seat, OVER, 0)
+    elif penalty and (t.stacking or rank == WILD4):
+        turn_to(t, victim, PENALTY, penalty)
+    elif penalty:
+        take(t, victim, penalty)
+        end_turn(t, victim)
+    else:
+        if t.seven_zero:
+            change_hands(t, seat, rank, other)
+        skips = (rank == SKIP) | (rank == REVERSE) & (t.players == 2)
+        end_turn(t, victim if skips else seat)
+
+
+@compiled
+def change_hands(t: Table, seat: int, rank: int, other: int) -> None:
+    """Rule `seven_zero`. Swapping with each player in turn moves every hand on one seat."""
+    if rank == ZERO:
+        other = after(t, seat)
+        while other != seat:
+            swap(t, seat, other)
+            other = after(t, other)
+    elif other != NOTHING:
+        swap(t, seat, other)
+
+
+@compiled
+def swap(t: Table, seat: int, other: int) -> None:
+    mine = row(t.hands, seat)
+    put(t.hands, seat, row(t.hands, other))
+    put(t.hands, other, mine)
+
+
+@compiled
+def draw(t: Table, seat: int) -> None:
+    while True:
+        card = take_one(t, seat)
+        if card == NOTHING:
+            break
+        if some(both(row(ONLY, card), fitting(t))):
+            t.phase, t.drawn = DRAWN, card
+            return
+        if not t.draw_until_playable:
+            break
+    end_turn(t, seat)

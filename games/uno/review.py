@@ -1,0 +1,79 @@
+"""Looking back over one seat's round: its chance after each decision, and the decisions that mattered.
+
+A decision is judged by what the seat knew then, never by how the cards turned out to lie.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from games.core import AnyGame, Move
+from games.uno.rollouts import MoveChance, choices, win_chances
+from games.uno.view import View
+
+MATTERS = 0.015  # a smaller gap is not worth a learner's attention, however sure it is
+HIGHLIGHTS = 3
+
+
+class Decision(NamedTuple):
+    view: View
+    move: Move
+
+
+@dataclass(frozen=True)
+class Moment:
+    made: MoveChance
+    other: MoveChance | None  # the best of the moves not made
+    verdict: Literal["forced", "noise", "small", "good", "costly"]
+
+    @property
+    def gain(self) -> float:
+        """How much better the move was than the best other one."""
+        return self.made.chance - self.other.chance if self.other else 0.0
+
+
+def review(game: AnyGame, seat: int, effort: float = 1.0) -> tuple[Moment, ...]:
+    """The latest round, one moment for each decision of `seat`."""
+    return tuple(judged(decision, effort) for decision in decisions(game, seat))
+
+
+def decisions(game: AnyGame, seat: int) -> tuple[Decision, ...]:
+    game.view(seat)  # refuses a seat that is not there
+    dealt = max((ply for ply, step in enumerate(game.history, 1) if step.move.text == "deal"), default=0)
+    found, then = [], game.rewound(dealt)
+    for step in game.history[dealt:]:
+        if step.move.seat == seat and step.move in choices(view := then.view(seat)):
+            found.append(Decision(view, step.move))
+        then = then.replayed([step])
+    return tuple(found)
+
+
+def judged(decision: Decision, effort: float = 1.0) -> Moment:
+    chances = win_chances(decision.view, effort)
+    made = next(option for option in chances.moves if option.move == decision.move)
+    other = next((option for option in chances.moves if option != made), None)
+    if other is None:
+        return Moment(made, None, "forced")
+    moment = Moment(made, other, "noise")
+    if not chances.clearly_differ(made, other):
+        return moment
+    if abs(moment.gain) < MATTERS:
+        return replace(moment, verdict="small")
+    return replace(moment, verdict="good" if moment.gain > 0 else "costly")
+
+
+def mattered(moments: Sequence[Moment]) -> list[int]:
+    """The places of the few moments most worth a look, in the order of play.
+
+    Mistakes come first. Playing one's only card rather than drawing is hardly a discovery, so comes last.
+    """
+
+    def interest(place: int) -> tuple[bool, bool, float]:
+        moment = moments[place]
+        obvious = moment.other is not None and moment.other.move.text in ("draw", "pass")
+        return moment.verdict == "costly", moment.verdict == "costly" or not obvious, abs(moment.gain)
+
+    clear = [place for place, moment in enumerate(moments) if moment.verdict in ("good", "costly")]
+    return sorted(sorted(clear, key=interest, reverse=True)[:HIGHLIGHTS])
