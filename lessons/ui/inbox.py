@@ -36,14 +36,14 @@ class Inbox:
         for item in sent[:MAX_ACTIONS]:
             if isinstance(item, dict) and type(item.get("n")) is int and item["n"] > self.taken:
                 self.taken = item["n"]
-                actions.append(_action(item))
+                actions.append(read_action(item))
         return actions
 
     def receipt(self) -> dict[str, Any]:
         return {"session": self.session, "client": self.client, "taken": self.taken}
 
 
-def _action(item: dict[str, Any]) -> Action:
+def read_action(item: dict[str, Any]) -> Action:
     fields = item["fields"] if isinstance(item.get("fields"), dict) else {}
     return Action(
         do=_text(item.get("do")),

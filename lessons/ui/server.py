@@ -17,8 +17,8 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from lessons.paths import PACKAGE
 from lessons.ui import live
+from lessons.ui.assets import assets
 from lessons.ui.visit import Page
 
 COOKIE = "chalk_device"
@@ -41,11 +41,8 @@ def device_in(cookies: Mapping[str, str]) -> str | None:
 
 @cache
 def _assets() -> dict[str, tuple[bytes, str]]:
-    """Every script by its path, and all the styles as site.css. No other file can be asked for."""
-    files = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in PACKAGE.rglob("*.js")}
-    styles = sorted(PACKAGE.rglob("*.css"), key=lambda path: (PACKAGE / "ui" not in path.parents, path))
-    files["site.css"] = b"\n".join(path.read_bytes() for path in styles)
-    return {name: (body, f'"{hashlib.sha256(body).hexdigest()[:16]}"') for name, body in files.items()}
+    """Each asset with its version. No other file can be asked for."""
+    return {name: (body, f'"{hashlib.sha256(body).hexdigest()[:16]}"') for name, body in assets().items()}
 
 
 async def _asset(request: Request) -> Response:

@@ -27,6 +27,9 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 
+# It names a random id that dies with the kernel, so a saved table keeps only its plain text.
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+
 Notebook = dict[str, Any]
 
 
@@ -62,6 +65,9 @@ def executed(notebook: Notebook) -> Notebook:
     node = nbformat.from_dict(notebook)  # type: ignore[no-untyped-call]
     client = NotebookClient(node, timeout=300, record_timing=False, coalesce_streams=True)
     client.execute(env={**os.environ, "PYTHONPATH": str(ROOT)})
+    for cell in node.cells:
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(LIVE_WIDGET, None)
     return {**json.loads(json.dumps(node)), "metadata": notebook["metadata"]}
 
 

@@ -7,8 +7,8 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CONTROL = "[data-move], [data-do]:not(form, input, select)";
 
 export class Scene {
-  constructor(root, send) {
-    Object.assign(this, { root, send, timers: new Map(), modules: new Map(), focused: new WeakSet() });
+  constructor(root, send, load = (path) => import(new URL(`../../${path}`, import.meta.url))) {
+    Object.assign(this, { root, send, load, timers: new Map(), modules: new Map(), focused: new WeakSet() });
     for (const type of ["click", "keydown", "submit", "change"]) {
       root.addEventListener(type, (event) => this[type](event));
     }
@@ -120,7 +120,7 @@ export class Scene {
     }
     for (const element of this.root.querySelectorAll("[data-module]")) {
       if (this.modules.has(element)) continue;
-      const loading = import(new URL(`../../${element.dataset.module}`, import.meta.url));
+      const loading = this.load(element.dataset.module);
       this.modules.set(element, loading.then((module) => module.default(element, (more) => this.act(element, more))));
     }
   }

@@ -1,0 +1,37 @@
+"""Uno's cards and hands draw themselves when they are a cell's last value."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import partial
+from html import escape
+
+from IPython.core.getipython import get_ipython
+
+from games.uno.cards import Card
+from games.uno.draw import hand_svg
+
+MOST_CARDS = 20  # more is a pile, and stays a list of names
+
+
+def hand_image(hand: Sequence[Card], lang: str) -> str:
+    """JupyterLab hides a bare SVG in a notebook that was run elsewhere, but it shows an <img>."""
+    picture = b64encode(hand_svg(hand, lang=lang).encode()).decode()
+    names = ", ".join(held.name.text(lang) for held in hand)
+    return f'<img alt="{escape(names)}" src="data:image/svg+xml;base64,{picture}">'
+
+
+def draw_cards_in_cells(lang: str) -> None:
+    if shell := get_ipython():  # type: ignore[no-untyped-call]
+        for kind in (Card, list, tuple):
+            shell.display_formatter.formatters["text/html"].for_type(kind, partial(_html, lang=lang))
+
+
+def _html(value: Card | Sequence[object], lang: str) -> str | None:
+    """The picture, above the names that code knows the cards by. Any other list is left as it is."""
+    items = [value] if isinstance(value, Card) else value
+    hand = [item for item in items[:MOST_CARDS] if isinstance(item, Card)]
+    if not hand or len(hand) < len(items):
+        return None
+    return f"{hand_image(hand, lang)}<pre>{escape(repr(value))}</pre>"

@@ -1,0 +1,41 @@
+"""Between a table and anywidget: HTML goes to the browser, and actions come back."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from anywidget import AnyWidget
+from traitlets import Dict, Unicode
+
+from games.core import AnyGame
+from lessons.exercises.widget.screen import NotebookTable
+from lessons.ui.assets import assets
+from lessons.ui.inbox import read_action
+
+
+class TableWidget(AnyWidget):
+    _esm = Path(__file__).with_name("adapter.js").read_text(encoding="utf-8")
+    _assets = Dict().tag(sync=True)
+    _html = Unicode().tag(sync=True)
+    _lang = Unicode().tag(sync=True)
+    _title = Unicode().tag(sync=True)
+
+    def __init__(self, screen: NotebookTable) -> None:
+        self._screen = screen
+        files = {name: content.decode() for name, content in assets().items()}
+        super().__init__(_assets=files, _html=str(screen.html()), _lang=screen.lang, _title=screen.title)
+        self.on_msg(self._receive)
+
+    @property
+    def game(self) -> AnyGame:
+        """The game as it stands now."""
+        return self._screen.sitting.game
+
+    def _receive(self, _widget: object, content: object, _buffers: object) -> None:
+        if isinstance(content, dict):
+            self._screen.act(read_action(content))
+            self._html = str(self._screen.html())
+
+    def __repr__(self) -> str:
+        """What stands in the table's place where no kernel is running."""
+        return self._screen.stand_in_text
