@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -16,8 +15,8 @@ from IPython.display import display
 
 from games.errors import Problem, quoted
 from games.uno.cards import card
-from games.uno.draw import hand_svg
 from lessons.exercises import uno_hands
+from lessons.exercises.drawing import draw_cards_in_cells, hand_image
 from lessons.exercises.exercise import CHECKS, Exercise, Status, check
 
 WORKBOOKS = {4: uno_hands.WORKBOOK}
@@ -47,7 +46,7 @@ CHART_STYLE = {
 
 
 class Tutor:
-    """`Tutor(4, "en")` serves notebook 4. Making one also sets Plotly up for notebooks."""
+    """`Tutor(4, "en")` serves notebook 4. Making one also sets up Plotly, and cards' pictures."""
 
     def __init__(self, notebook: int, lang: str = "en") -> None:
         self._text = CHECKS[lang]
@@ -60,6 +59,7 @@ class Tutor:
         pio.templates["chalk"] = go.layout.Template(layout={**CHART_STYLE, "separators": separators})
         pio.templates.default = "chalk"
         pio.renderers.default = "plotly_mimetype"
+        draw_cards_in_cells(self._lang)
 
     def check(self, number: int, function: object) -> None:
         """Try `function` as the answer to an exercise, and say how it did."""
@@ -104,11 +104,8 @@ class Tutor:
     def show(self, cards: Iterable[str] | str) -> None:
         """Draw one Uno card, or a hand of them."""
         hand = [card(text) for text in ([cards] if isinstance(cards, str) else cards)]
-        # JupyterLab hides a bare SVG in a notebook that was run elsewhere, but it shows an <img>.
-        picture = b64encode(hand_svg(hand, lang=self._lang).encode()).decode()
         names = ", ".join(held.name.text(self._lang) for held in hand)
-        image = f'<img alt="{escape(names)}" src="data:image/svg+xml;base64,{picture}">'
-        _show({"text/html": image, "text/plain": names})
+        _show({"text/html": hand_image(hand, self._lang), "text/plain": names})
 
     def _exercise(self, number: int) -> Exercise | None:
         exercises = self._book.exercises
