@@ -5,12 +5,14 @@ import streamlit as st
 from lessons.classroom.pages import classroom
 from lessons.classroom.supervision import supervised
 from lessons.cluedo.unit import UNIT as CLUEDO
-from lessons.pages import home, me
+from lessons.pages import glossary, home, lookback, me, teachers
 from lessons.ui import server, site
 from lessons.uno.unit import UNIT as UNO
 
 UNITS = (UNO, CLUEDO)
-COURSE = (home.page(UNITS), *(page for unit in UNITS for page in unit.pages()))
+LESSONS = tuple(lesson for unit in UNITS for lesson in unit.lessons)
+EXTRAS = (teachers.page(LESSONS), lookback.page(LESSONS), glossary.page(LESSONS))
+COURSE = (home.page(UNITS, EXTRAS), *EXTRAS, *(page for unit in UNITS for page in unit.pages()))
 PAGES = tuple(supervised(page) for page in (*COURSE, *classroom(UNITS), me.PAGE))
 
 

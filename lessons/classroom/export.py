@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from games.sheets.writing import Cell, write_csv, write_xlsx
-from lessons.classroom.results import value_of
 from lessons.classroom.teaching import TEXT, Course
 from lessons.player import Choice, Context, Lesson
 from lessons.store import Class, Pupil, Store
@@ -58,7 +57,7 @@ def _answers(pupil: Pupil, lesson: Lesson, work: Work, lang: str) -> Iterator[li
                 given = (
                     plain(context.words(f"option.{answer.given}")) if answer.given in question.options else ""
                 )
-            elif (value := value_of(question, answer)) is not None:
+            elif (value := question.value_of(answer.given)) is not None:
                 given = (
                     int(value) if value.denominator == 1 and abs(value) < 10**15 else round(float(value), 6)
                 )

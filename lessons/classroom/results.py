@@ -10,8 +10,7 @@ from math import floor
 
 from games.text import number, percent
 from lessons.activities.experiment import TRACE_STEP
-from lessons.player import Choice, Context, Lesson, Number
-from lessons.player.numbers import readings
+from lessons.player import Choice, Context, Lesson
 from lessons.player.questions import Question
 from lessons.store import Answer
 from lessons.store.progress import Work
@@ -58,11 +57,6 @@ def first_answers(works: Iterable[Work], name: str) -> list[Answer]:
     return [work.answers[name][0] for work in works if work.answers.get(name)]
 
 
-def value_of(question: Number, answer: Answer) -> Fraction | None:
-    values = readings(answer.given, chance=question.chance)
-    return min(values, key=lambda value: abs(value - question.answer), default=None)
-
-
 def bars(
     question: Question, answers: Sequence[Answer], context: Context, hands: Sequence[int] = ()
 ) -> list[Bar]:
@@ -72,7 +66,7 @@ def bars(
             dict(zip(question.options, hands, strict=False))
         )
         return [Bar(context.words(f"option.{o}"), votes[o], o == question.right) for o in question.options]
-    values = sorted(value for answer in answers if (value := value_of(question, answer)) is not None)
+    values = sorted(value for answer in answers if (value := question.value_of(answer.given)) is not None)
     show = percent if question.chance else number
     counted = Counter(values)
     if len(counted) <= MAX_BARS:

@@ -16,13 +16,14 @@ from lessons.unit import Unit
 TEXT = Catalog(__file__, "home")
 
 
-def page(units: Sequence[Unit]) -> Page:
-    return Page("", TEXT.message("menu"), partial(Home, units), menu=TEXT.message("menu"))
+def page(units: Sequence[Unit], extras: Sequence[Page]) -> Page:
+    return Page("", TEXT.message("menu"), partial(Home, units, extras), menu=TEXT.message("menu"))
 
 
 @dataclass(frozen=True)
 class Home:
     units: Sequence[Unit]
+    extras: Sequence[Page]
     visit: Visit
 
     def act(self, action: Action) -> None:
@@ -39,5 +40,11 @@ class Home:
         candidates = [id for id in [*list(begun)[-1:], *lessons] if id in lessons]
         following = next((lessons[id] for id in candidates if done[id] < len(lessons[id].steps)), None)
         return render(
-            "pages/home.html", TEXT[visit.lang], units=self.units, done=done, begun=begun, following=following
+            "pages/home.html",
+            TEXT[visit.lang],
+            units=self.units,
+            extras=self.extras,
+            done=done,
+            begun=begun,
+            following=following,
         )

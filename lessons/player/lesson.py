@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from games.text import Catalog, Text
 from games.text import Number as Real
+from lessons.player.about import About
 from lessons.player.questions import Choice, Number, Question
 from lessons.ui.templates import markdown, render
 from lessons.ui.visit import Action
@@ -124,6 +125,10 @@ class Lesson:
     @property
     def path(self) -> str:
         return self.id.lower()
+
+    @cached_property
+    def about(self) -> About:
+        return About.beside(self.text.module_file)
 
     @cached_property
     def figures(self) -> Mapping[str, Any]:

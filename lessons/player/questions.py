@@ -95,12 +95,14 @@ class Number:
             return Answer(given, "right", nearest if gaps[nearest] == 0 else None)
         return Answer(given, "wrong", nearest if gaps[nearest] <= self.tolerance else None)
 
+    def value_of(self, given: str) -> Fraction | None:
+        """What a typed answer means; of two readings, the kinder."""
+        values = readings(given, chance=self.chance)
+        return min(values, key=lambda value: abs(value - self.answer), default=None)
+
     def direction(self, given: str) -> str:
         """Whether a wrong answer is too "high" or too "low"."""
-        nearest = min(
-            readings(given, chance=self.chance), key=lambda value: abs(value - self.answer), default=0
-        )
-        return "high" if nearest > self.answer else "low"
+        return "high" if (self.value_of(given) or 0) > self.answer else "low"
 
 
 Question = Choice | Number

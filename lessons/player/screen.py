@@ -33,12 +33,12 @@ class LessonScreen:
         names, held = [], self.visit.held_step
         for step in self.lesson.steps:
             names.append(step.id)
-            unpredicted = any(
-                isinstance(p, Question) and p.predict and not self._tries(step, p) for p in step.parts
-            )
-            if unpredicted or step.id == held:
+            if self._awaits_prediction(step) or step.id == held:
                 return names[-1:] if held else names
         return [*names, END]
+
+    def _awaits_prediction(self, step: Step) -> bool:
+        return any(isinstance(p, Question) and p.predict and not self._tries(step, p) for p in step.parts)
 
     def _step_asked_for(self) -> Step | None:
         steps = {step.id: step for step in self.lesson.steps}
@@ -85,7 +85,14 @@ class LessonScreen:
 
     def _context(self, name: str) -> Context:
         memory = self.visit.memory.setdefault(name, {})
-        return Context(self.lesson.text[self.visit.lang], self.lesson.figures, name, memory, self._document)
+        return Context(
+            self.lesson.text[self.visit.lang],
+            self.lesson.figures,
+            name,
+            memory,
+            self.visit.learner.id,
+            self._document,
+        )
 
     def _document(self, name: str, format: int) -> State:
         return self.visit.store.documents.open(self.visit.learner.id, name, format).content
@@ -163,6 +170,7 @@ class LessonScreen:
             asked=len(checks),
             game=self.game,
             following=self.following,
+            terms={} if step and self._awaits_prediction(step) else lesson.about.terms(lang),  # no clues
             held=self.visit.held_step,
             in_class=bool(self.visit.class_id),
             restarting=self.visit.memory.get("restarting"),

@@ -82,6 +82,7 @@ class Page:
     title: Message
     screen: Callable[[Visit], Screen]
     menu: Message | None = None  # its label in the top bar, if it has one
+    about: Message | None = None  # a line about it, for the home page
 
 
 def tidy_name(typed: str, limit: int) -> str:
