@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar
@@ -38,6 +38,7 @@ class Scene:
     puzzle: bool = False
     remote: bool = False  # each player is on a device of their own
     helps: bool = True  # False where the odds and the detective are switched off
+    look_back: Callable[[], Sequence[Any]] = tuple  # `TableKind.look_back` for this seat, when it is wanted
 
     @property
     def words(self) -> Text:
@@ -131,6 +132,10 @@ class TableKind(ABC):
     def shown_to(self, game: AnyGame) -> int | None:
         """The seat to which the last move showed another's card. A shared screen goes to them next."""
         return None
+
+    def look_back(self, game: AnyGame, seat: int | None) -> Sequence[Any]:
+        """What a review needs from earlier in the game. It must hold nothing that `seat` may not know."""
+        return ()
 
     def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:
         """An action of this table's own. It may change `memory`, and returns the seat's new notes, if any."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -123,6 +124,7 @@ class Sitting:
             memory=self.memory,
             odds_shown=odds_shown and helps,
             helps=helps,
+            look_back=partial(self.kind.look_back, self.game, viewer),
         )
 
     def _owed_a_look(self) -> int | None:
