@@ -29,8 +29,8 @@ class Context:
     figures: Mapping[str, Any]
     prefix: str
     memory: dict[str, Any]  # for what need not outlive a refresh
-    learner: str = ""  # their id, for what is kept outside the lesson, such as a run in the lab
     document: Callable[[str, int], State] = lambda name, format: {}  # the learner's own, to read
+    learner: str = ""  # their id, for what is kept outside the lesson, such as a run in the lab
 
     @property
     def lang(self) -> str:
