@@ -38,20 +38,20 @@ def simulate(
     seed: int = 1,
     bots: str | Bot | Sequence[str | Bot] = "beginner",
     *,
-    first: int = 0,
+    start: int = 0,
     **options: Any,
 ) -> Games:
-    """Games number `first` onwards. Each has luck of its own, so slices join up into the same whole.
+    """Games number `start` onwards. Each has luck of its own, so slices join up into the same whole.
 
     `bots` is a name from BOTS or a function, or a list with one for each seat.
     """
     read_options({"players": players, **options})
     seated = _seated(bots, players)
-    games, first = checks.whole("games", games, 1, MAX_GAMES), checks.whole("first", first, 0, 2**62)
+    games, start = checks.whole("games", games, 1, MAX_GAMES), checks.whole("start", start, 0, 2**62)
     seed = checks.whole("seed", seed, 0, 2**64 - 1)
     winner, turns = np.empty(games, np.int8), np.empty(games, np.int32)
     for row in range(games):
-        own_seed = seed << 64 | first + row
+        own_seed = seed << 64 | start + row
         game = play_out(new_game(players, own_seed, **options), seated, Random(own_seed))
         winner[row], turns[row] = (*game.winners, NOBODY)[0], game.position.turn
     return Games(winner, turns)

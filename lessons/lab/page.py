@@ -1,0 +1,125 @@
+"""The lab's page. The plan lives in the address, and the run in the pool, so a refresh finds both again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from games.errors import Problem, quoted
+from games.sheets.writing import write_csv
+from games.text import Message
+from lessons.lab import benches, charts, data, form, links, pool
+from lessons.lab.plan import TEXT, Plan, check
+from lessons.lab.progress import GLANCE, progress
+from lessons.lab.questions import QUESTIONS, question_of
+from lessons.lab.report import MIN_FOR_INTERVAL, Report, finding
+from lessons.lab.runs import Run
+from lessons.player.numbers import MAX_LENGTH, readings
+from lessons.ui.templates import render
+from lessons.ui.visit import Action, Page, Visit, href
+
+PATH = "lab"
+KEPT_GAMES = 5_000  # for the download, game by game
+GUESSES = ("a", "same", "b")
+
+
+def link_to(plan: Plan) -> str:
+    return f"{href(PATH)}?{links.query(plan)}"
+
+
+class LabScreen:
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.pool = visit, pool.shared()
+        self.run = self.pool.find(visit.learner.id, PATH)
+        self.plan, self.faults = links.read(visit.params)
+
+    def act(self, action: Action) -> None:
+        run = self.run
+        if action.do in ("edit", "run"):
+            self._edit(action)
+        elif run and action.do == "cancel":
+            self.pool.cancel(run)
+        elif run and action.do == "download" and action.value in ("games", "counts"):
+            table = data.game_table if action.value == "games" else data.count_table
+            name = f"{run.plan.game}-{run.plan.seed}-{action.value}.csv"
+            self.visit.download(name, write_csv(table(run.plan, run.results)))
+
+    def _edit(self, action: Action) -> None:
+        self.plan, self.faults = form.read(self.plan, action.fields)
+        language = {name: value for name, value in self.visit.params.items() if name == "lang"}
+        self.visit.params.clear()
+        self.visit.params.update(links.write(self.plan) | language)
+        if action.do == "run" and not self._problems():
+            run = Run(self.plan, KEPT_GAMES, guess=self._guess(action.fields.get("guess", "").strip()))
+            self.run = self.pool.start(self.visit.learner.id, PATH, run)
+            run.over.wait(GLANCE)
+
+    def _guess(self, typed: str) -> str:
+        if len(self.plan.setups) == 2:
+            return typed if typed in GUESSES else ""
+        wins = self.plan.measure == "wins"
+        if typed and not any(0 <= x <= 1 if wins else x >= 0 for x in readings(typed, chance=wins)):
+            raise Problem(TEXT.message("bad.guess_chance" if wins else "bad.guess", given=quoted(typed)))
+        return typed
+
+    def _problems(self) -> list[Message]:
+        try:
+            check(self.plan)
+        except Problem as problem:
+            return [*self.faults, problem.reason]
+        return self.faults
+
+    def html(self) -> Markup:
+        t, plan, run = TEXT[self.visit.lang], self.plan, self.run
+        if self.visit.params.keys() <= {"lang"}:
+            return render("lab/gallery.html", t, questions=QUESTIONS, link_to=link_to, last=run)
+        shown = run if run and plan in (run.plan, replace(run.plan, seed=None)) else None
+        fitted = form.fitted(plan)
+        return render(
+            "lab/page.html",
+            t,
+            plan=fitted,
+            report=Report(fitted, t.lang),
+            question=question_of(plan),
+            problems=self._problems(),
+            benches=benches,
+            sizes=form.sizes(fitted),
+            guesses=GUESSES,
+            guess_limit=MAX_LENGTH,
+            results=self._results(shown) if shown else "",
+            elsewhere=link_to(run.plan) if run and not shown else "",
+            link=link_to(shown.plan if shown else fitted),
+            seeded=(shown.plan if shown else fitted).seed,
+        )
+
+    def _results(self, run: Run) -> Markup:
+        going = not run.over.is_set()  # asked first, so that a run which ends meanwhile gets one more look
+        report, results = Report(run.plan, self.visit.lang), run.results
+        parts: dict[str, Any] = {}
+        if results.trials >= MIN_FOR_INTERVAL:
+            spread = "points" if run.plan.measure == "points" else "length"
+            parts = {
+                "estimates": charts.estimates(report, results),
+                "settling": charts.settling(report, results),
+                "outcomes": charts.outcomes(report, results.tallies),
+                "distribution": charts.distribution(report, results.tallies, spread)
+                if spread in run.plan.measures
+                else "",
+            }
+        found = finding(run.plan, results)
+        return render(
+            "lab/results.html",
+            report.t,
+            report=report,
+            run=run,
+            trials=results.trials,
+            kept=min(results.trials, KEPT_GAMES),
+            progress=progress(self.pool, run, report.lang) if going else "",
+            verdict=charts.verdict(report, found) if found else "",
+            parts=parts,
+        )
+
+
+PAGE = Page(PATH, TEXT.message("title"), LabScreen, menu=TEXT.message("menu"))

@@ -1,0 +1,159 @@
+"""An experiment's results in words, for the page, the lessons and the command alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil, log10
+
+from babel.numbers import format_decimal
+
+from games.stats import Estimate, Sample, Share, Verdict, difference, verdict
+from games.text import LOCALES, Text, percent, rounded
+from lessons.lab.benches import Setup, habits_of
+from lessons.lab.plan import LETTERS, TEXT, Plan
+from lessons.lab.runs import Results
+from lessons.lab.tally import Tally
+
+MIN_FOR_INTERVAL = 10
+
+
+@dataclass(frozen=True)
+class Finding:
+    against: str  # "a": B against A. "equal_share": one seat's part of the outright wins against 1/players
+    gap: Estimate
+    verdict: Verdict
+
+
+def finding(plan: Plan, results: Results) -> Finding | None:
+    """Only at the planned end: someone who stops when the gap looks big will find gaps that are not there."""
+    if results.trials != plan.trials:
+        return None
+    first: Sample
+    second: Sample | float
+    if len(plan.setups) == 2:
+        against, (second, first) = "a", results.trace[-1]
+    else:
+        tally, players = results.tallies[0], plan.seats
+        outright = tally.trials - tally.shared - tally.unwon
+        if plan.measure != "wins" or players == 1 or not outright:
+            return None
+        against, first, second = "equal_share", Share(tally.wins(plan.seat), outright), 1 / players
+    return Finding(against, difference(first, second), verdict(first, second))
+
+
+def places(margin: float) -> int:
+    """Enough decimal places to tell the ends of an interval apart."""
+    return min(3, max(1, ceil(-log10(margin)))) if margin > 0 else 1
+
+
+def fixed(value: float, lang: str, digits: int) -> str:
+    """With its zeros kept, so that the figures of an interval line up."""
+    return format_decimal(rounded(value, digits), "#,##0." + "0" * digits, locale=LOCALES[lang])
+
+
+@dataclass(frozen=True)
+class Report:
+    plan: Plan
+    lang: str
+
+    @property
+    def t(self) -> Text:
+        return TEXT[self.lang]
+
+    # The set-ups
+
+    def bot(self, name: str) -> str:
+        if habits := habits_of(name):
+            return ", ".join(self.t(f"habit.{habit}") for habit in habits)
+        return self.t(f"bot.{self.plan.game}.{name}")
+
+    def rule(self, name: str, value: str) -> str:
+        key = f"knob.{name}.{value}"
+        return self.t(key if key in self.t else f"knob.{name}.label")
+
+    def describe(self, setup: Setup) -> list[str]:
+        t, bots, bench = self.t, setup.bots, self.plan.bench
+        if len(set(bots)) == 1:
+            who = [t("everyone", n=len(bots), bot=self.bot(bots[0]))]
+        else:
+            who = [t("seated", n=seat + 1, bot=self.bot(bot)) for seat, bot in enumerate(bots)]
+        unusual = {name for s in self.plan.setups for name, v in s.rules.items() if v != bench.knobs[name][0]}
+        shown = [
+            name for name, v in setup.rules.items() if name in bench.main or (name in unusual and v != "0")
+        ]
+        return [*who, *(self.rule(name, setup.rules[name]) for name in shown)]
+
+    def differences(self) -> list[str]:
+        """Everything in which B is not A."""
+        t, (a, b) = self.t, self.plan.setups
+        changed = [t("players")] * (len(a.bots) != len(b.bots))
+        seats = [seat for seat, (x, y) in enumerate(zip(a.bots, b.bots, strict=False)) if x != y]
+        changed += [t("strategy_of", n=seat + 1) for seat in seats]
+        return changed + [t(f"knob.{name}.label") for name in a.rules if a.rules[name] != b.rules[name]]
+
+    def count(self, n: int) -> str:
+        units = {self.plan.bench.unit(setup) for setup in self.plan.setups}
+        return self.t("count.round" if units == {"round"} else "count.game", n=n)
+
+    def measure(self, measure: str | None = None, kind: str = "measure") -> str:
+        measure = measure or self.plan.measure
+        if measure == "length":
+            measure = f"length.{self.plan.game}_{self.plan.bench.unit(self.plan.setups[0])}"
+        return self.t(f"{kind}.{measure}", n=self.plan.seat + 1)
+
+    # The figures
+
+    def figures(self, sample: Sample) -> list[str]:
+        """The value and the two ends of its interval."""
+        estimate = sample.estimate()
+        if isinstance(sample, Share):
+            digits = places(100 * estimate.margin)
+            return [
+                f"{fixed(100 * x, self.lang, digits)}%"
+                if 0.001 < x < 0.999
+                else percent(x, self.lang, digits)
+                for x in estimate
+            ]
+        return [fixed(value, self.lang, places(estimate.margin)) for value in estimate]
+
+    def signed(self, gap: Estimate) -> list[str]:
+        scale = 100 if self.plan.measure == "wins" else 1
+        digits = places(scale * gap.margin)
+        signs = ["" if not rounded(scale * x, digits) else "−" if x < 0 else "+" for x in gap]
+        return [sign + fixed(abs(scale * x), self.lang, digits) for sign, x in zip(signs, gap, strict=True)]
+
+    def outcomes(self, tally: Tally, players: int) -> Iterator[tuple[str, Share]]:
+        """Every way that a game can end, so the shares add up to the whole."""
+        for seat in range(players):
+            yield self.t("player", n=seat + 1), Share(tally.wins(seat), tally.trials)
+        for name, times in (("shared", tally.shared), ("unwon", tally.unwon)):
+            if times:
+                yield self.t(name), Share(times, tally.trials)
+
+    # The verdict
+
+    def headline(self, found: Finding) -> str:
+        if found.verdict == "luck":
+            return self.t(f"verdict.luck.{found.against}")
+        way = "more" if found.gap.value > 0 else "less"
+        subject = self.plan.measure if found.against == "a" else found.against
+        claim = self.t(f"claim.{subject}.{way}", n=self.plan.seat + 1)
+        return self.t(f"verdict.{found.verdict}.headline", claim=claim)
+
+    def gap(self, found: Finding) -> str:
+        value, low, high = self.signed(found.gap)
+        key = found.against if found.against != "a" else "points" if self.plan.measure == "wins" else "plain"
+        return self.t(f"gap.{key}", value=value, low=low, high=high, n=self.plan.seat + 1, of=self.plan.seats)
+
+    def reasons(self, found: Finding) -> Iterator[str]:
+        t = self.t
+        yield t(f"verdict.{found.verdict}.why")
+        if found.against == "equal_share":
+            yield t("cause.seat" if len(set(self.plan.setups[0].bots)) == 1 else "cause.seat_and_bot")
+        else:
+            changed = self.differences()
+            yield t(f"cause.{('none', 'one', 'many')[min(len(changed), 2)]}", what="; ".join(changed))
+
+    def letters(self) -> str:
+        return LETTERS[: len(self.plan.setups)]
