@@ -1,4 +1,4 @@
-"""Uno's cards and hands draw themselves when they are a cell's last value."""
+"""Cards, hands and Cluedo's notepad draw themselves when they are a cell's last value."""
 
 from __future__ import annotations
 
@@ -9,6 +9,9 @@ from html import escape
 
 from IPython.core.getipython import get_ipython
 
+from games.cluedo.cards import CARDS as CLUEDO_CARDS
+from games.cluedo.detective import Solution
+from games.cluedo.display import hand_html, notepad_html
 from games.uno.cards import Card
 from games.uno.draw import hand_svg
 
@@ -26,11 +29,15 @@ def draw_cards_in_cells(lang: str) -> None:
     if shell := get_ipython():  # type: ignore[no-untyped-call]
         for kind in (Card, list, tuple):
             shell.display_formatter.formatters["text/html"].for_type(kind, partial(_html, lang=lang))
+        shell.display_formatter.formatters["text/html"].for_type(Solution, partial(notepad_html, lang=lang))
 
 
 def _html(value: Card | Sequence[object], lang: str) -> str | None:
     """The picture, above the names that code knows the cards by. Any other list is left as it is."""
     items = [value] if isinstance(value, Card) else value
+    clues = [item for item in items[:MOST_CARDS] if isinstance(item, str) and item in CLUEDO_CARDS]
+    if len(clues) == len(items) > 1:  # "green" alone may be an Uno colour
+        return hand_html(clues, lang)
     hand = [item for item in items[:MOST_CARDS] if isinstance(item, Card)]
     if not hand or len(hand) < len(items):
         return None

@@ -20,7 +20,7 @@ CHECKS = Catalog(__file__, "checks")
 
 Status = Literal["right", "wrong", "unanswered", "error"]
 Kind = Literal["count", "chance", "mean", "frequency"]
-Formula = Callable[..., Fraction | float]
+Formula = Callable[..., Any]  # a number, unless the exercise has a judge of its own
 Case = tuple[Any, ...]
 
 FEWEST_PLACES = {"count": None, "chance": 2, "mean": 1}  # how far an answer may be rounded

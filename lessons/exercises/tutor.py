@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import count, takewhile
+from pathlib import Path
 from typing import Any
 
 import plotly.graph_objects as go
@@ -15,11 +16,17 @@ from IPython.display import display
 
 from games.errors import Problem, quoted
 from games.uno.cards import card
-from lessons.exercises import uno_hands
+from lessons.exercises import bluffs, deduction, information, suspicion, uno_hands
 from lessons.exercises.drawing import draw_cards_in_cells, hand_image
 from lessons.exercises.exercise import CHECKS, Exercise, Status, check
 
-WORKBOOKS = {4: uno_hands.WORKBOOK}
+WORKBOOKS = {
+    4: uno_hands.WORKBOOK,
+    5: bluffs.WORKBOOK,
+    7: deduction.WORKBOOK,
+    8: suspicion.WORKBOOK,
+    9: information.WORKBOOK,
+}
 
 # Every check's output also holds its result under this type, for programs to read.
 RESULT_TYPE = "application/vnd.chalk-and-chance.result+json"
@@ -106,6 +113,10 @@ class Tutor:
         hand = [card(text) for text in ([cards] if isinstance(cards, str) else cards)]
         names = ", ".join(held.name.text(self._lang) for held in hand)
         _show({"text/html": hand_image(hand, self._lang), "text/plain": names})
+
+    def file(self, name: str) -> Path:
+        """Where a data file that ships with the notebooks is."""
+        return Path(__file__).with_name("data") / name
 
     def _exercise(self, number: int) -> Exercise | None:
         exercises = self._book.exercises

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ SOURCE = Path(__file__).resolve().parent
 NOTEBOOKS = SOURCE.parent
 ROOT = NOTEBOOKS.parent
 
+DATA_MAKERS = {"09-cluedo-questions": "notebooks.source.sample_game"}
 YOUR_CODE = {"en": "your code goes here", "ru": "здесь будет ваш код"}
 BOTH_LANGUAGES = re.compile(r"<<(?P<en>.*?)\|\|(?P<ru>.*?)>>")
 SOLUTION = re.compile(r"^( *)# BEGIN SOLUTION\n(.*?)\n *# END SOLUTION$", re.MULTILINE | re.DOTALL)
@@ -78,6 +80,8 @@ def file_text(notebook: Notebook) -> str:
 
 def main(names: list[str]) -> None:
     for source in [SOURCE / f"{Path(name).stem}.md" for name in names] or sources():
+        if source.stem in DATA_MAKERS:
+            subprocess.run([sys.executable, "-m", DATA_MAKERS[source.stem]], cwd=ROOT, check=True)
         for lang in YOUR_CODE:
             for solved in (False, True):
                 notebook, path = edition(source, lang, solved), built_path(source, lang, solved)
