@@ -7,7 +7,7 @@ from lessons.classroom.supervision import supervised
 from lessons.cluedo.unit import UNIT as CLUEDO
 from lessons.hopscotch.unit import UNIT as HOPSCOTCH
 from lessons.lab import page as lab
-from lessons.pages import glossary, home, lookback, me, teachers
+from lessons.pages import glossary, home, lookback, me, notebooks, teachers
 from lessons.ui import server, site
 from lessons.uno.unit import UNIT as UNO
 
@@ -15,7 +15,7 @@ UNITS = (UNO, CLUEDO, HOPSCOTCH)
 LESSONS = tuple(lesson for unit in UNITS for lesson in unit.lessons)
 EXTRAS = (teachers.page(LESSONS), lookback.page(LESSONS), glossary.page(LESSONS))
 COURSE = (home.page(UNITS, EXTRAS), *EXTRAS, *(page for unit in UNITS for page in unit.pages()), lab.PAGE)
-PAGES = tuple(supervised(page) for page in (*COURSE, *classroom(UNITS), me.PAGE))
+PAGES = tuple(supervised(page) for page in (*COURSE, notebooks.PAGE, *classroom(UNITS), me.PAGE))
 
 
 def main() -> None:

@@ -13,9 +13,9 @@ from pathlib import Path
 from games.errors import Problem
 from games.text import LANGUAGES, Catalog
 from lessons.paths import PACKAGE, SITE
+from lessons.shelf import NOTEBOOKS
 
 TEXT = Catalog(__file__, "notebooks")
-NOTEBOOKS = SITE / "notebooks"
 
 # Left alone, JupyterLab asks the internet for news, updates and extensions.
 OFFLINE = (

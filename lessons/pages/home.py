@@ -9,6 +9,7 @@ from functools import partial
 from markupsafe import Markup
 
 from games.text import Catalog
+from lessons.pages.notebooks import Notebooks
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
 from lessons.unit import Unit
@@ -27,7 +28,7 @@ class Home:
     visit: Visit
 
     def act(self, action: Action) -> None:
-        """Everything here is a link."""
+        Notebooks(self.visit).act(action)
 
     def html(self) -> Markup:
         visit = self.visit
@@ -44,6 +45,7 @@ class Home:
             TEXT[visit.lang],
             units=self.units,
             extras=self.extras,
+            notebooks=Notebooks(visit).listing(),
             done=done,
             begun=begun,
             following=following,

@@ -8,6 +8,7 @@ from random import Random
 from markupsafe import Markup
 
 from games.errors import Problem, quoted
+from lessons.pages.notebooks import Notebooks
 from lessons.player.lesson import Activity, Context, Lesson, Part, Reveal, Say, State, Step
 from lessons.player.questions import TEXT, Choice, Question
 from lessons.store import Answer
@@ -90,8 +91,8 @@ class LessonScreen:
             self.lesson.figures,
             name,
             memory,
-            self.visit.learner.id,
-            self._document,
+            learner=self.visit.learner.id,
+            document=self._document,
         )
 
     def _document(self, name: str, format: int) -> State:
@@ -100,6 +101,7 @@ class LessonScreen:
     # What the learner does
 
     def act(self, action: Action) -> None:
+        Notebooks(self.visit).act(action)
         if (step := self.step) is None:
             if action.do == "restart" and not self.visit.class_id:
                 self._restart(confirmed=action.value == "yes")
@@ -169,6 +171,7 @@ class LessonScreen:
             first_time=sum(tries[0].verdict == "right" for tries in checks if tries),
             asked=len(checks),
             game=self.game,
+            notebook=Notebooks(self.visit).offer(lesson.id, quietly=step is not None),
             following=self.following,
             terms={} if step and self._awaits_prediction(step) else lesson.about.terms(lang),  # no clues
             held=self.visit.held_step,
