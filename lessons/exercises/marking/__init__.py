@@ -1,0 +1,1 @@
+"""Marking handed-in notebooks: finding them, running each in a process of its own, and the results."""

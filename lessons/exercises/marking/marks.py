@@ -1,0 +1,117 @@
+"""One handed-in file's marks, from a run in a scratch folder."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from games.errors import Problem
+from games.text import Message
+from lessons.exercises.marking import process
+from lessons.exercises.marking.handed_in import TEXT, Work, read_work
+from lessons.paths import PACKAGE
+
+MAX_BESIDE = 20 * 10**6  # bytes of the other files in a notebook's folder, which it may want to read
+MAX_REPORT = 2 * 10**6
+MAX_REMARKS = 3  # on cells that failed
+STATUSES = ("missing", "unanswered", "error", "wrong", "right")  # the best attempt counts
+
+
+class Mark(NamedTuple):
+    status: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Marks:
+    notebook: int | None = None  # None for a file that could not be run at all
+    exercises: Mapping[int, Mark] = field(default_factory=dict)
+    remarks: tuple[Message, ...] = ()
+
+    @property
+    def solved(self) -> list[int]:
+        return [number for number, mark in self.exercises.items() if mark.status == "right"]
+
+
+def mark(path: Path, seconds: int, lang: str) -> Marks:
+    try:
+        work = read_work(path)
+    except Problem as problem:
+        return Marks(remarks=(problem.reason,))
+    ending, findings = _run(work, path, seconds, lang)
+    remarks = [TEXT.message("remark.solutions")] if work.from_solutions else []
+    return Marks(work.notebook, _best(findings), (*remarks, *_remarks(ending, findings, seconds)))
+
+
+def _run(work: Work, path: Path, seconds: int, lang: str) -> tuple[process.Ending, list[dict[str, Any]]]:
+    with tempfile.TemporaryDirectory(prefix="chalk-mark-", ignore_cleanup_errors=True) as scratch:
+        job, report, folder = (Path(scratch, name) for name in ("job.json", "report.jsonl", "work"))
+        task = {"notebook": work.notebook, "cells": work.cells, "seconds": seconds, "lang": lang}
+        job.write_text(json.dumps(task), encoding="utf-8")
+        folder.mkdir()
+        _copy_beside(path, folder)
+        env = {
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")])),
+            "PYTHONIOENCODING": "utf-8:replace",
+            "IPYTHONDIR": str(Path(scratch, "ipython")),
+            "MPLBACKEND": "agg",  # no chart opens a window
+        }
+        command = [sys.executable, "-P", "-m", "lessons.exercises.marking.worker", str(job), str(report)]
+        ending = process.run_within_limits(
+            command, folder, env, seconds, lambda: {"finished": True} in _findings(report)
+        )
+        return ending, _findings(report)
+
+
+def _copy_beside(notebook: Path, folder: Path) -> None:
+    room = MAX_BESIDE
+    for path in sorted(notebook.parent.iterdir()):
+        with suppress(OSError):
+            if path.is_file() and path.suffix.lower() != ".ipynb" and (size := path.stat().st_size) <= room:
+                shutil.copyfile(path, folder / path.name)
+                room -= size
+
+
+def _findings(report: Path) -> list[dict[str, Any]]:
+    findings = []
+    with suppress(OSError), report.open("rb") as file:
+        for line in file.read(MAX_REPORT).splitlines():
+            with suppress(ValueError):  # cut short as the process was ended
+                findings.append(json.loads(line))
+    return [finding for finding in findings if isinstance(finding, dict)]
+
+
+def _best(findings: Iterable[dict[str, Any]]) -> dict[int, Mark]:
+    marks: dict[int, Mark] = {}
+    for finding in findings:
+        match finding:
+            case {"exercise": int(number), "status": status, "why": str(why)} if status in STATUSES:
+                if number not in marks or STATUSES.index(status) >= STATUSES.index(marks[number].status):
+                    marks[number] = Mark(status, why)
+    return marks
+
+
+def _remarks(ending: process.Ending, findings: list[dict[str, Any]], seconds: int) -> list[Message]:
+    cell, failures = None, []
+    for finding in findings:
+        cell = finding.get("cell", cell)
+        match finding:
+            case {"cell": int(number), "slow": True}:
+                failures.append(TEXT.message("remark.slow", cell=number))
+            case {"cell": int(number), "error": str(error)}:
+                failures.append(TEXT.message("remark.error", cell=number, error=error))
+    if len(failures) > MAX_REMARKS:
+        failures[MAX_REMARKS:] = [TEXT.message("remark.more", n=len(failures) - MAX_REMARKS)]
+    if ending == "finished":
+        return failures
+    stopped = TEXT.message(f"ending.{ending}", seconds=seconds, gigabytes=process.MAX_MEMORY // 10**9)
+    return [stopped, *([TEXT.message("remark.at", cell=cell)] if isinstance(cell, int) else []), *failures]
