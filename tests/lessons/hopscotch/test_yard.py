@@ -104,6 +104,13 @@ def test_the_results_are_the_engines(reader):
     assert reader.text(".yard-total").startswith("2 of 4") and reader.all(".yard-fit a")[0]["href"] == link
 
 
+def test_playing_as_a_thrower_gives_the_player_their_spread(reader):
+    upload(reader, SAMPLE).click(".yard-fit a")
+    assert reader.path == "hopscotch" and reader.all("[data-move]")
+    skill = fit(THROWS, court("aeroplane")).skill
+    assert reader.game("hopscotch", f"across={skill.across}&along={skill.along}").options.skills[0] == skill
+
+
 def test_a_bad_row_is_named_and_one_undo_takes_back_the_file(reader):
     throw(reader.open("yard?tab=tally"), "miss")
     upload(reader, SAMPLE + b"Di,3,almost\n")
