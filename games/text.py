@@ -15,7 +15,7 @@ import string
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache
 from math import floor
@@ -41,12 +41,14 @@ def _locale(lang: str) -> Locale:
 def rounded(value: Number, places: int) -> Decimal:
     """Round as at school: halves go away from zero."""
     whole = floor(abs(Fraction(value)) * 10**places + Fraction(1, 2))
-    return Decimal(-whole if value < 0 else whole).scaleb(-places)
+    return Decimal(f"{-whole if value < 0 else whole}e-{places}")
 
 
 def number(value: Number, lang: str, places: int = 0) -> str:
     pattern = "#,##0." + "#" * places if places else "#,##0"
-    return format_decimal(rounded(value, places), pattern, locale=_locale(lang))
+    shown = rounded(value, places)
+    with localcontext(prec=len(shown.as_tuple().digits) + places + 1):  # by default, 28 digits is the most
+        return format_decimal(shown, pattern, locale=_locale(lang))
 
 
 def percent(chance: Number, lang: str, places: int = 1) -> str:
