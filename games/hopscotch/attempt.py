@@ -93,8 +93,11 @@ class Attempt:
     @cached_property
     def steps(self) -> tuple[Step, ...]:
         """The safest way round, which is the way that bots go. The attempt ends at the first fault."""
+        return self.steps_from(self.first)
+
+    def steps_from(self, stance: Stance) -> tuple[Step, ...]:
         steps: list[Step] = []
-        while choices := self.choices(steps[-1].then if steps else self.first):
+        while choices := self.choices(steps[-1].then if steps else stance):
             steps.append(choices[0])
         return tuple(steps)
 

@@ -1,0 +1,1 @@
+"""The playground: hopscotch on screen."""

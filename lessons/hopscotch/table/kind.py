@@ -1,0 +1,81 @@
+"""Hopscotch, as the shared table screen sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from games.core import AnyGame
+from games.hopscotch import BOTS, moves
+from games.hopscotch.game import State
+from games.hopscotch.odds import MODEL, odds
+from games.hopscotch.options import MAX_PLAYERS, MIN_PLAYERS
+from games.odds import Odds
+from games.text import Message
+from lessons.hopscotch.table import form, links, log, playground
+from lessons.store import Seat
+from lessons.table.kind import Scene, TableKind
+from lessons.ui.visit import Action
+
+# How long each thing is left on show, as a share of the chosen pace.
+LOOKS = {"step": 0.15, "throw": 0.75, "done": 0.8, "fault": 1.8, "fall": 0.6}
+
+
+class HopscotchTable(TableKind):
+    state = State
+    bots = BOTS
+    text = log.TEXT
+    players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    link_options: ClassVar[Mapping[str, range]] = links.OPTIONS
+    short_link: ClassVar[Mapping[str, int]] = {"classes": 3}
+    secrets = False
+
+    def first_options(self) -> dict[str, Any]:
+        return {"classes": 3, "equal_turns": True}
+
+    def linked_options(self, values: Mapping[str, int]) -> dict[str, Any]:
+        return links.options_of(values)
+
+    def first_seats(self, game: AnyGame) -> tuple[Seat, ...]:
+        return (Seat(), *(Seat(bot=form.skill_name(skill) or "steady") for skill in game.options.skills[1:]))
+
+    def html(self, scene: Scene) -> Markup:
+        return playground.html(scene)
+
+    def panels(self, scene: Scene) -> Markup:
+        return playground.help_html(scene)
+
+    def log(self, scene: Scene) -> Sequence[str]:
+        return log.lines(scene)
+
+    def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
+        aimings = ["best" if seat.bot == "expert" else "middle" for seat in scene.seats]
+        return odds(scene.view, scene.names, aimings), MODEL
+
+    def form_of(self, game: AnyGame) -> dict[str, str]:
+        return form.fields_of(game.options)
+
+    def form_html(self, fields: Mapping[str, str], lang: str) -> Markup:
+        return form.html(fields, lang)
+
+    def options_of(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, Any]:
+        return form.options_of(fields, seats)
+
+    def routine(self, game: AnyGame) -> bool:
+        return not game.position.latest
+
+    def pause(self, game: AnyGame, pace_ms: int) -> int:
+        if game.start:
+            return round(pace_ms * LOOKS["throw"])  # a puzzle's solution is shown step by step
+        p = game.position
+        return round(pace_ms * (sum(LOOKS[e.kind] for e in p.latest) or LOOKS["step"] * max(len(p.trail), 3)))
+
+    def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> None:
+        """Note where the player is aiming, so that the chances shown are for that aim."""
+        if action.do == "aim" and (move := moves.read(action.value)) and isinstance(move[0], moves.Toss):
+            memory["aim"] = action.ply, move[0].aim
+
+
+TABLE = HopscotchTable()
