@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from random import Random
 from typing import Any, ClassVar
@@ -34,7 +34,7 @@ class Scene:
     results: Results | None  # its results so far, once there are enough to draw
     status: Markup  # its progress, or why it stopped
     notes: Sequence[tuple[str, Any]]  # the key and the note of each recent finished run, the latest last
-    tried: Sequence[str]  # every key that has been run to the end
+    latest: Mapping[str, Any]  # the last note for every key that has been run to the end
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,13 @@ class Asking(Activity):
         return None
 
     def start(self) -> State:
-        return {"key": "", "run": "", "results": None, "notes": [], "tried": []}
+        return {"key": "", "run": "", "results": None, "notes": [], "latest": {}}
 
     def done(self, state: State) -> bool:
-        return bool(state["tried"]) and all(key in state["tried"] for key in self.needed)
+        return bool(state["latest"]) and all(key in state["latest"] for key in self.needed)
 
     def next_action(self, state: State) -> Action:
-        missing = (key for key in (*self.needed, *self.keys) if key not in state["tried"])
+        missing = (key for key in (*self.needed, *self.keys) if key not in state["latest"])
         return Action("wait") if state["run"] else Action("run", next(missing, self.keys[0]))
 
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
@@ -81,12 +81,13 @@ class Asking(Activity):
         return self._collected(state, run) if run.complete else state
 
     def _collected(self, state: State, run: Run) -> State:
+        key, note = state["key"], self.note(run.results)
         return {
             **state,
             "run": "",
             "results": _packed(run.results),
-            "notes": [*state["notes"], [state["key"], self.note(run.results)]][-MAX_NOTES:],
-            "tried": sorted({*state["tried"], state["key"]}),
+            "notes": [*state["notes"], [key, note]][-MAX_NOTES:],
+            "latest": {**state["latest"], key: note},
         }
 
     def _run(self, state: State, context: Context) -> Run | None:
@@ -104,7 +105,9 @@ class Asking(Activity):
             elif run:
                 status = progress(pool.shared(), run, context.lang)
                 results = run.results if run.results.trials >= MIN_FOR_INTERVAL else None
-        return self.draw(Scene(state["key"], results, status, state["notes"], state["tried"]), state, context)
+        return self.draw(
+            Scene(state["key"], results, status, state["notes"], state["latest"]), state, context
+        )
 
 
 def _packed(results: Results) -> State:

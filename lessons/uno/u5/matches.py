@@ -1,0 +1,79 @@
+"""Matches of thirty rounds against the random bot: one at a time, then a hundred at once."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+
+from markupsafe import Markup
+
+from lessons.lab.activity import Asking, Scene, games_of
+from lessons.lab.links import plan_of
+from lessons.lab.plan import Plan
+from lessons.lab.runs import Results
+from lessons.player import Context
+from lessons.player.lesson import State
+
+BOTS = ("sensible", "highest", "random")
+ROUNDS, MATCHES = 30, 100
+GOOD = 18  # wins in a match that look like skill
+ENOUGH = 3  # matches to play one at a time
+
+
+def duel(bot: str, count: int, target: int = 0) -> Plan:
+    return plan_of(f"players=2&bots={bot},random&games={count}&target={target}")
+
+
+def at_least(wins: int, rounds: int, chance: Fraction = Fraction(1, 2)) -> Fraction:
+    ways = (comb(rounds, k) * chance**k * (1 - chance) ** (rounds - k) for k in range(wins, rounds + 1))
+    return sum(ways, Fraction(0))
+
+
+def _won(results: Results) -> list[int]:
+    return [int(game.winners == 1) for game in games_of(results)]
+
+
+@dataclass(frozen=True)
+class Thirty(Asking):
+    keys, needed, keep = BOTS, (), ROUNDS
+
+    def plan(self, key: str) -> Plan:
+        return duel(key, ROUNDS)
+
+    def note(self, results: Results) -> list[int]:
+        return _won(results)
+
+    def done(self, state: State) -> bool:
+        return len(state["notes"]) >= ENOUGH
+
+    def draw(self, scene: Scene, state: State, context: Context) -> Markup:
+        left = max(0, ENOUGH - len(scene.notes))
+        return context.render("uno/u5/thirty.html", scene=scene, bots=BOTS, rounds=ROUNDS, left=left)
+
+
+@dataclass(frozen=True)
+class Hundred(Asking):
+    keys = needed = ("random", "sensible")
+    keep = ROUNDS * MATCHES
+
+    def plan(self, key: str) -> Plan:
+        return duel(key, self.keep)
+
+    def note(self, results: Results) -> list[int]:
+        won = _won(results)
+        return [sum(won[first : first + ROUNDS]) for first in range(0, len(won), ROUNDS)]
+
+    def draw(self, scene: Scene, state: State, context: Context) -> Markup:
+        heaps = {key: Counter(scores) for key, scores in scene.latest.items()}
+        return context.render(
+            "uno/u5/hundred.html",
+            scene=scene,
+            bots=self.keys,
+            heaps=heaps,
+            tallest=max([18, *(n for heap in heaps.values() for n in heap.values())]),
+            good={key: sum(score >= GOOD for score in scores) for key, scores in scene.latest.items()},
+            line=GOOD,
+            rounds=ROUNDS,
+        )

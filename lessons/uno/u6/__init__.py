@@ -1,0 +1,95 @@
+"""U6: does our house rule change the game? Fair experiments, whole distributions, and the right measure."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from games.text import Catalog
+from games.uno.options import HOUSE_RULES
+from lessons.activities.figure import Figure
+from lessons.lab.estimates import ESTIMATES, SIZES
+from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from lessons.uno.pictures import BACK, laid_out, on_felt
+from lessons.uno.u6.experiments import (
+    MANY_ROUNDS,
+    TWIN_ROUNDS,
+    TWINS,
+    Design,
+    HighestGames,
+    Ledger,
+    Rules,
+    Twins,
+)
+
+PICTURES = {
+    "stacking": ("red-draw2", "blue-draw2"),
+    "draw_until_playable": (BACK, BACK, "yellow-4"),
+    "seven_zero": ("green-7", "yellow-0"),
+}
+BIGGEST = max(HOUSE_RULES, key=lambda rule: abs(ESTIMATES[rule] - ESTIMATES["plain"]))
+CHECK_TESTS = 60  # the last step's own situation
+
+
+def _rules(context: Context) -> Markup:
+    return on_felt(*((context.words(rule), laid_out(PICTURES[rule], context.lang)) for rule in HOUSE_RULES))
+
+
+def figures() -> dict[str, Any]:
+    return {
+        **ESTIMATES,
+        **SIZES,
+        "highest_round": (ESTIMATES["highest_first"] + ESTIMATES["highest_dealing"]) / 2,
+        "many": MANY_ROUNDS,
+        "twins": TWINS,
+        "twin_rounds": TWIN_ROUNDS,
+        "check_tests": CHECK_TESTS,
+        "check_alarms": CHECK_TESTS // 20,
+    }
+
+
+LESSON = Lesson(
+    "U6",
+    Catalog(__file__, "lesson"),
+    (
+        Step(
+            "guess",
+            Figure("cards", _rules),
+            Say("intro"),
+            Choice("biggest", HOUSE_RULES, BIGGEST, predict=True),
+        ),
+        Step("design", Say("intro"), Design("repair")),
+        Step("compare", Say("intro"), Rules("rules"), Reveal("biggest", "guess.biggest")),
+        Step("shape", Say("intro"), Choice("tail", ("every", "usual", "tail"), "tail"), Say("after")),
+        Step("twins", Say("intro"), Twins("twenty"), Say("after")),
+        Step(
+            "puzzle",
+            Say("intro"),
+            Number("games", Fraction(ESTIMATES["highest_game"]), within=Fraction(5, 100), predict=True),
+            HighestGames("long"),
+            Reveal("told", "puzzle.games"),
+        ),
+        Step(
+            "points",
+            Say("intro"),
+            Ledger("ledger"),
+            Choice("reason", ("cheap", "length", "cards"), "cheap"),
+            Say("after"),
+        ),
+        Step(
+            "check",
+            Choice("fair", ("players", "same", "stop"), "same"),
+            Number(
+                "alarms",
+                CHECK_TESTS // 20,
+                chance=False,
+                mistakes={"none": 0, "one": 1, "most": CHECK_TESTS * 19 // 20},
+            ),
+            Choice("tiny", ("large", "luck", "small"), "small"),
+        ),
+    ),
+    figures,
+    minutes=20,
+)
