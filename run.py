@@ -178,7 +178,7 @@ def install(site, wanted):
         unfinished.unlink()
     if status != 0:
         sys.exit(words("no_install"))
-    still_listed = installed & requirements(["notebooks", "test"])
+    still_listed = installed & requirements(["notebooks", "postgresql", "test"])
     done.write_text("\n".join(sorted(wanted | still_listed)), encoding="utf-8")
     return site
 
@@ -266,6 +266,7 @@ def test(arguments):
     os.environ["CHALK_BROWSER"] = browser()
     # `loadfile` keeps a notebook's cells in order, on one worker.
     strictly = ["-p", "tests.no_skips", "--nbval", "--nbval-current-env", "-n", "2", "--dist", "loadfile"]
+    strictly += ["-p", "tests.holding.roll_call"]
     checks = [
         ("ruff check", ["ruff", "check", "."]),
         ("ruff format", ["ruff", "format", "--check", "."]),
@@ -309,7 +310,7 @@ def extras_for(arguments):
         return ["notebooks", "test"]
     if arguments[:1] == ["notebooks"] and not {"--no-launch", "--help", "-h"} & set(arguments):
         return ["notebooks"]
-    return []
+    return ["postgresql"] if os.environ.get("CHALK_DATABASE_URL", "").strip().startswith("postgres") else []
 
 
 def main(arguments):

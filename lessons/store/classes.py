@@ -5,18 +5,23 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
 
-from lessons.store.database import Database
+from lessons.store.database import Database, Stale
 from lessons.store.learners import hashed, new_code
 from lessons.store.schema import classes, learners, pupils, shared, tables, teachers
 
 JOIN_CODE_LENGTH = 6
 KEPT_DAYS = 90  # after a class was last used
 SWEEP_SECONDS = 3600
+
+_TAUGHT = (
+    select(classes).join(teachers).filter_by(token_hash=bindparam("token")).order_by(classes.c.used.desc())
+)
 
 
 @dataclass(frozen=True)
@@ -68,14 +73,13 @@ class Classes:
 
     def taught_at(self, device: str) -> list[Class]:
         """The classes whose private link this browser has opened, the latest first."""
-        mine = select(teachers.c.class_id).filter_by(token_hash=hashed(device))
-        return self._found(classes.c.id.in_(mine))
+        return [Class.of(row) for row in self._database.rows(_TAUGHT, token=hashed(device))]
 
     def open_with_key(self, device: str, key: str) -> Class | None:
         """Make this browser a teacher's, for the class with that key."""
         found = next(iter(self._found(classes.c.key == key)), None)
         if found:
-            with self._database.writing() as connection:
+            with suppress(Stale), self._database.writing() as connection:  # stale: another tab was quicker
                 row = {"token_hash": hashed(device), "class_id": found.id}
                 connection.execute(delete(teachers).filter_by(**row))
                 connection.execute(insert(teachers).values(**row))
@@ -100,7 +104,8 @@ class Classes:
         if now >= self._next_sweep:
             self._next_sweep = now + SWEEP_SECONDS
             if self._found(old := classes.c.used < now - KEPT_DAYS * 86_400):
-                self._delete(old)
+                with suppress(Stale):  # another process is at it too
+                    self._delete(old)
 
     def _delete(self, which: ColumnElement[bool]) -> None:
         """A pupil exists only within a class, so all their work goes with it."""
@@ -113,9 +118,7 @@ class Classes:
             connection.execute(delete(classes).where(which))
 
     def _found(self, which: ColumnElement[bool]) -> list[Class]:
-        with self._database.reading() as connection:
-            rows = connection.execute(select(classes).where(which).order_by(classes.c.used.desc()))
-            return [Class.of(row) for row in rows]
+        return [Class.of(row) for row in self._database.rows(select(classes).where(which))]
 
 
 def touch(connection: Connection, class_id: str, **values: Any) -> None:

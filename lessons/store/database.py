@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,28 +14,16 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, create_engine, event, false, make_url, update
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Executable, Row, false, make_url, update
+from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
 from games.errors import Problem
 from games.text import Catalog
-from lessons.store import schema
+from lessons.store import engines, schema
 
 TEXT = Catalog(__file__, "store")
 MIGRATIONS = Path(__file__).parent / "migrations"
 LOCK_SECONDS = 5
-
-# SQLite's own names for what went wrong, and our key for each.
-_CAUSES = {
-    "SQLITE_READONLY": "read_only",
-    "SQLITE_PERM": "read_only",
-    "SQLITE_CANTOPEN": "cannot_open",
-    "SQLITE_FULL": "full",
-    "SQLITE_BUSY": "locked",
-    "SQLITE_LOCKED": "locked",
-    "SQLITE_NOTADB": "damaged",
-    "SQLITE_CORRUPT": "damaged",
-}
 
 
 class StoreError(Problem):
@@ -56,52 +45,76 @@ def configured_url() -> str:
 
 class Database:
     def __init__(self, url: str) -> None:
+        self._writer: threading.Lock | None = None
         try:
-            address = make_url(url)
-            self._engine = create_engine(address)
+            self._connect(make_url(url.strip()))
+        except StoreError:
+            raise
         except (ArgumentError, ValueError):
             raise StoreError(TEXT.message("bad_url")) from None
-        except ImportError as error:
-            raise StoreError(TEXT.message("no_driver", name=str(error.name))) from None
-        self._sqlite = address.get_backend_name() == "sqlite"
-        self.place = str(address.database) if self._sqlite else address.render_as_string(hide_password=True)
-        if self._sqlite:
-            self._prepare_file(address.database)
-            event.listen(self._engine, "connect", _tune_sqlite)
-        with self.writing() as connection:
+        except ImportError:
+            raise StoreError(TEXT.message("no_driver")) from None
+        with self._transaction(self._begin.write, *self._begin.migrate) as connection:
             self._migrate(connection)
             connection.execute(update(schema.learners).where(false()).values(created=0))  # may we write?
 
-    def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN")
+    def rows(self, query: Executable, **values: Any) -> Sequence[Row[Any]]:
+        """One query by itself. One that is built once, with `bindparam`, costs a third as much."""
+        with self._transaction() as connection:
+            return connection.execute(query, values).all()
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    def reading(self) -> AbstractContextManager[Connection]:
+        """For several queries that must agree with each other."""
+        return self._transaction(self._begin.read)
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk, whole, when the block ends, or else not at all."""
-        return self._transaction("BEGIN IMMEDIATE")
+        # SQLite's own writers wait by sleeping, longer each time. Our threads queue here instead.
+        if self._writer and not self._writer.acquire(timeout=LOCK_SECONDS + 1):
+            raise self._failure("locked")
+        try:
+            with self._transaction(self._begin.write) as connection:
+                yield connection
+        finally:
+            if self._writer:
+                self._writer.release()
 
     def close(self) -> None:
         self._engine.dispose()
 
+    def _connect(self, address: URL) -> None:
+        match address.get_backend_name():
+            case "sqlite" if address.database not in (None, "", ":memory:"):
+                self.place, self._begin, self._writer = (
+                    str(address.database),
+                    engines.SQLITE,
+                    threading.Lock(),
+                )
+                self._engine = engines.sqlite(address, LOCK_SECONDS)
+                self._make_folder()
+            case "postgresql" | "postgres":
+                self.place, self._begin = address.set(query={}).render_as_string(), engines.POSTGRESQL
+                self._engine = engines.postgresql(address, LOCK_SECONDS)
+            case _:
+                raise StoreError(TEXT.message("bad_url"))
+
     @contextmanager
-    def _transaction(self, sqlite_begin: str) -> Iterator[Connection]:
+    def _transaction(self, *beginning: str) -> Iterator[Connection]:
         try:
             with self._engine.begin() as connection:
-                if self._sqlite:
-                    connection.exec_driver_sql(sqlite_begin)
+                for statement in beginning:
+                    connection.exec_driver_sql(statement)
                 yield connection
-        except IntegrityError as error:
-            raise Stale from error
         except SQLAlchemyError as error:
-            name = getattr(error.orig, "sqlite_errorname", "") if isinstance(error, DBAPIError) else ""
-            cause = _CAUSES.get("_".join(name.split("_")[:2]), "unreachable")
+            if isinstance(error, IntegrityError) or (cause := engines.cause_of(error)) == engines.OVERTAKEN:
+                raise Stale from error
             raise self._failure(cause) from error
 
-    def _prepare_file(self, name: str | None) -> None:
-        if not name or name == ":memory:":
-            raise StoreError(TEXT.message("bad_url"))
+    def _make_folder(self) -> None:
         try:
-            if not name.startswith("file:"):
-                Path(name).parent.mkdir(parents=True, exist_ok=True)
+            if not self.place.startswith("file:"):
+                Path(self.place).parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self._failure("cannot_open") from error
 
@@ -117,15 +130,3 @@ class Database:
         error = StoreError(TEXT.message("failure", cause=TEXT.message(f"cause.{cause}")))
         error.place = self.place
         return error
-
-
-def _tune_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # we begin transactions ourselves, so that migrations are atomic too
-    for pragma in (
-        f"busy_timeout={LOCK_SECONDS * 1000}",
-        "journal_mode=WAL",
-        "synchronous=FULL",
-        "foreign_keys=ON",
-        "secure_delete=ON",
-    ):
-        connection.execute(f"PRAGMA {pragma}")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from lessons.store.database import Database, Stale
 from lessons.store.schema import devices, learners, sharers, teachers
@@ -18,6 +18,10 @@ from lessons.store.schema import devices, learners, sharers, teachers
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 12
 _TYPED_IN_RUSSIAN = str.maketrans("АВСЕНКМРТХУ", "ABCEHKMPTXY")
+
+_AT = select(learners).join(devices).where(devices.c.token_hash == bindparam("token"))
+_SETTINGS = select(learners.c.settings).filter_by(id=bindparam("learner")).with_for_update()
+_CHANGE = update(learners).filter_by(id=bindparam("learner"))
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,7 @@ class Learners:
 
     def at(self, device: str) -> Learner:
         """The learner at this browser; a new one if it has none."""
-        query = select(learners).join(devices).where(devices.c.token_hash == hashed(device))
-        with self._database.reading() as connection:
-            row = connection.execute(query).first()
-        if row:
+        for row in self._database.rows(_AT, token=hashed(device)):
             return Learner(row.id, row.code, row.settings)
         with suppress(Stale), self._database.writing() as connection:  # stale: another tab was quicker
             sharer = select(sharers.c.learner_id).filter_by(token_hash=hashed(device))
@@ -82,11 +83,10 @@ class Learners:
             connection.execute(delete(learners).where(learners.c.id == learner.id))
 
     def with_setting(self, learner: Learner, name: str, value: object) -> Learner:
-        mine = learners.c.id == learner.id
         with self._database.writing() as connection:
-            stored = connection.scalar(select(learners.c.settings).where(mine).with_for_update())
+            stored = connection.scalar(_SETTINGS, {"learner": learner.id})
             settings = {**(stored or {}), name: value}
-            connection.execute(update(learners).where(mine).values(settings=settings))
+            connection.execute(_CHANGE, {"learner": learner.id, "settings": settings})
         return replace(learner, settings=settings)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Select, Table, bindparam, delete, insert, select, update
 
-from lessons.store.database import Database
+from lessons.store.database import Database, Stale
 from lessons.store.schema import answers, steps
 
 
@@ -41,6 +41,8 @@ def _rows_of(table: Table) -> Select[Any]:
 
 _STEPS = _rows_of(steps).order_by(steps.c.updated)
 _ANSWERS = _rows_of(answers).order_by(answers.c.attempt)
+_NEW_STEP, _NEW_ANSWER = insert(steps), insert(answers)
+_CHANGE_STEP = update(steps).filter_by(**{c.name: bindparam(f"of_{c.name}") for c in steps.primary_key})
 
 
 class Progress:
@@ -79,15 +81,20 @@ class Progress:
     ) -> None:
         key = {"learner_id": learner_id, "lesson": lesson, "step": step}
         values = {"done": done, "activities": activities, "updated": time.time()}
-        with self._database.writing() as connection:
-            if not connection.execute(update(steps).filter_by(**key).values(**values)).rowcount:
-                connection.execute(insert(steps).values(**key, **values))
+        change = {**{f"of_{name}": value for name, value in key.items()}, **values}
+        try:
+            with self._database.writing() as connection:
+                if not connection.execute(_CHANGE_STEP, change).rowcount:
+                    connection.execute(_NEW_STEP, {**key, **values})
+        except Stale:  # another tab began the step at the same moment
+            with self._database.writing() as connection:
+                connection.execute(_CHANGE_STEP, change)
 
     def add_answer(self, learner_id: str, lesson: str, question: str, attempt: int, answer: Answer) -> None:
         """Raises Stale if that attempt is already stored, so a prediction can never be replaced."""
         key = {"learner_id": learner_id, "lesson": lesson, "question": question, "attempt": attempt}
         with self._database.writing() as connection:
-            connection.execute(insert(answers).values(**key, **asdict(answer), created=time.time()))
+            connection.execute(_NEW_ANSWER, {**key, **asdict(answer), "created": time.time()})
 
     def restart(self, learner_id: str, lesson: str) -> None:
         with self._database.writing() as connection:

@@ -18,6 +18,13 @@ RETURN_MINUTES = 15
 
 _PUPIL = (pupils.c.learner_id, pupils.c.name.label("pupil"), pupils.c.table_id)
 _PLACE = select(classes, *_PUPIL).join(pupils).where(pupils.c.learner_id == bindparam("learner"))
+_IN_CLASS = select(*_PUPIL).filter_by(class_id=bindparam("id")).order_by(pupils.c.joined, pupils.c.learner_id)
+_SHARING = (
+    select(*_PUPIL)
+    .join(sharers, sharers.c.learner_id == pupils.c.learner_id)
+    .where(sharers.c.token_hash == bindparam("token"))
+    .order_by(pupils.c.joined)
+)
 
 
 @dataclass(frozen=True)
@@ -36,21 +43,15 @@ class Pupils:
         self._database = database
 
     def place_of(self, learner_id: str) -> tuple[Class, Pupil] | None:
-        with self._database.reading() as connection:
-            row = connection.execute(_PLACE, {"learner": learner_id}).first()
-        return (Class.of(row), Pupil.of(row)) if row else None
+        rows = self._database.rows(_PLACE, learner=learner_id)
+        return (Class.of(rows[0]), Pupil.of(rows[0])) if rows else None
 
     def in_class(self, class_id: str) -> list[Pupil]:
-        query = select(*_PUPIL).filter_by(class_id=class_id).order_by(pupils.c.joined, pupils.c.learner_id)
-        with self._database.reading() as connection:
-            return [Pupil.of(row) for row in connection.execute(query)]
+        return [Pupil.of(row) for row in self._database.rows(_IN_CLASS, id=class_id)]
 
     def sharing(self, device: str) -> list[Pupil]:
         """The pupils who take turns at this browser."""
-        here = select(sharers.c.learner_id).filter_by(token_hash=hashed(device))
-        query = select(*_PUPIL).where(pupils.c.learner_id.in_(here)).order_by(pupils.c.joined)
-        with self._database.reading() as connection:
-            return [Pupil.of(row) for row in connection.execute(query)]
+        return [Pupil.of(row) for row in self._database.rows(_SHARING, token=hashed(device))]
 
     def join(self, device: str, class_id: str, name: str, settings: dict[str, Any]) -> None:
         """Raises Stale if the class already has that name."""

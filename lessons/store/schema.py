@@ -10,11 +10,27 @@ from sqlalchemy import (
     ForeignKey,
     Integer,
     MetaData,
-    String,
     Table,
-    Text,
+    TypeDecorator,
     UniqueConstraint,
+    types,
 )
+
+
+class String(TypeDecorator[str]):
+    """Text that both databases take: NUL, and half of a surrogate pair, become question marks."""
+
+    impl: type[types.String] = types.String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: object) -> str | None:
+        return value and value.encode(errors="replace").decode().replace("\0", "?")
+
+
+class Text(String):
+    impl = types.Text
+    cache_ok = True
+
 
 metadata = MetaData(
     naming_convention={

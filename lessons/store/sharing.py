@@ -5,12 +5,22 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, union_all, update
 
 from games.core import AnyGame
 from lessons.store.database import Database, Stale
 from lessons.store.schema import classes, places, pupils, shared, tables
 from lessons.store.tables import SHARED_LINK, Listing, Seat, Table, Tables, insert_table
+
+_TABLE = select(tables, shared).join(shared).where(tables.c.id == bindparam("id"))
+_SITTERS = (
+    select(places.c.seat, places.c.learner_id, pupils.c.name)
+    .outerjoin(pupils, pupils.c.learner_id == places.c.learner_id)
+    .where(places.c.table_id == bindparam("id"))
+)
+_IDS = bindparam("ids", expanding=True, type_=tables.c.id.type)
+_VERSIONS = union_all(*(select(t.c.id, t.c.version).where(t.c.id.in_(_IDS)) for t in (tables, classes)))
+IDS_AT_ONCE = 5000  # both databases limit the values in one query
 
 
 @dataclass(frozen=True)
@@ -60,16 +70,12 @@ class Sharing:
         return table.id
 
     def open(self, table_id: str) -> Shared | None:
-        sitters = select(places.c.seat, places.c.learner_id, pupils.c.name)
-        sitters = sitters.outerjoin(pupils, pupils.c.learner_id == places.c.learner_id)
         with self._database.reading() as connection:
-            row = connection.execute(
-                select(tables, shared).join(shared).where(tables.c.id == table_id)
-            ).first()
+            row = connection.execute(_TABLE, {"id": table_id}).first()
             if row is None:
                 return None
             table = self._tables.read(connection, row)
-            seated = connection.execute(sitters.where(places.c.table_id == table_id)).all()
+            seated = connection.execute(_SITTERS, {"id": table_id}).all()
         names = {seat: name for seat, _, name in seated if name}  # a teacher may have renamed a pupil
         seats = tuple(replace(seat, name=names.get(n, seat.name)) for n, seat in enumerate(table.seats))
         holders = {seat: learner_id for seat, learner_id, _ in seated}
@@ -101,11 +107,9 @@ class Sharing:
 
     def versions(self, ids: set[str]) -> dict[str, int]:
         """The version of each of these tables and classes that still exists."""
-        queries = [
-            select(table.c.id, table.c.version).where(table.c.id.in_(ids)) for table in (tables, classes)
-        ]
-        with self._database.reading() as connection:
-            return {row.id: row.version for row in connection.execute(queries[0].union_all(queries[1]))}
+        listed = list(ids)
+        batches = (listed[n : n + IDS_AT_ONCE] for n in range(0, len(listed), IDS_AT_ONCE))
+        return {id: version for batch in batches for id, version in self._database.rows(_VERSIONS, ids=batch)}
 
 
 def _touch(connection: Connection, table_id: str, **values: object) -> None:

@@ -7,18 +7,33 @@ import secrets
 import threading
 import time
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from games import record
-from games.core import AnyGame
+from games.core import AnyGame, Move, Step
 from lessons.store.database import Database, Stale
 from lessons.store.schema import moves, tables
 
 CACHED_GAMES = 500
 SHARED_LINK = "shared"  # no URL has this query, so a shared game never opens as one learner's own
+
+_LATEST = (
+    select(tables)
+    .filter_by(learner_id=bindparam("learner"), game=bindparam("game"), link=bindparam("link"))
+    .order_by(tables.c.updated.desc())
+    .limit(1)
+)
+_UNCHANGED = update(tables).filter_by(id=bindparam("table"), version=bindparam("seen"))
+_ENTRIES = (
+    select(moves.c.entry)
+    .where(moves.c.table_id == bindparam("table"), moves.c.ply >= bindparam("start"))
+    .order_by(moves.c.ply)
+)
+_APPEND = insert(moves)
 
 
 @dataclass(frozen=True)
@@ -61,9 +76,8 @@ class Tables:
 
     def latest(self, learner_id: str, game: str, link: str) -> Table | None:
         """The game last played at this link. Raises BadRecord, and keeps it, if it cannot be replayed."""
-        query = select(tables).filter_by(learner_id=learner_id, game=game, link=link)
         with self._database.reading() as connection:
-            row = connection.execute(query.order_by(tables.c.updated.desc()).limit(1)).first()
+            row = connection.execute(_LATEST, {"learner": learner_id, "game": game, "link": link}).first()
             return self.read(connection, row) if row else None
 
     def read(self, connection: Connection, row: Row[Any]) -> Table:
@@ -92,9 +106,9 @@ class Tables:
         Raises Stale if the table has changed since it was read: of two moves at once, one stands.
         """
         saved = replace(table, version=table.version + 1, game=game)
+        change = {"table": table.id, "seen": table.version, **_state(saved)}
         with self._database.writing() as connection:
-            unchanged = update(tables).filter_by(id=table.id, version=table.version)
-            if not connection.execute(unchanged.values(**_state(saved))).rowcount:
+            if not connection.execute(_UNCHANGED, change).rowcount:
                 raise Stale
             if game.ply < table.game.ply:
                 connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.ply >= game.ply))
@@ -121,12 +135,11 @@ class Tables:
     def _game(self, connection: Connection, row: Row[Any]) -> AnyGame:
         with self._lock:
             version, game = self._cache.get(row.id, (None, None))
-        if game is None or version != row.version:
-            query = select(moves.c.entry).filter_by(table_id=row.id).limit(row.ply).order_by(moves.c.ply)
-            stored = record.parse(f'{{"moves":[{",".join(connection.scalars(query))}]}}')
-            game = record.replay(record.parse(row.header), stored["moves"], row.result)
-            self._remember(Table(row.id, row.version, game, (), {}))
-        return game
+        if game is not None and version == row.version:
+            return game
+        game = _caught_up(connection, row, game) if game and row.link == SHARED_LINK else None
+        game = game or record.replay(record.parse(row.header), _entries(connection, row, 0), row.result)
+        return self._remember(Table(row.id, row.version, game, (), {})).game
 
     def _remember(self, table: Table) -> Table:
         with self._lock:
@@ -135,6 +148,20 @@ class Tables:
             if len(self._cache) > CACHED_GAMES:
                 self._cache.popitem(last=False)
         return table
+
+
+def _entries(connection: Connection, row: Row[Any], start: int) -> list[Any]:
+    stored = connection.scalars(_ENTRIES, {"table": row.id, "start": start})
+    entries: list[Any] = record.parse(f'{{"moves":[{",".join(stored)}]}}')["moves"]
+    return entries
+
+
+def _caught_up(connection: Connection, row: Row[Any], game: AnyGame) -> AnyGame | None:
+    """Nothing is undone at a shared table, so only the moves that another process has added need playing."""
+    with suppress(ValueError, TypeError):  # the whole replay will say what is wrong
+        added = _entries(connection, row, game.ply)
+        game = game.replayed(Step(Move(seat, text), tuple(chance)) for seat, text, *chance in added)
+    return game if (game.ply, record.result_digest(game)) == (row.ply, row.result) else None
 
 
 def insert_table(
@@ -169,4 +196,4 @@ def _append(connection: Connection, table: Table, start: int) -> None:
         for ply, step in enumerate(table.game.history[start:], start)
     ]
     if rows:
-        connection.execute(insert(moves), rows)
+        connection.execute(_APPEND, rows)

@@ -13,6 +13,7 @@ from games.core import play_out
 from lessons.store import Answer, Seat, Stale, Store, StoreError, database, schema
 
 SEATS = (Seat("Аня"), Seat(bot="expert"))
+ON_SQLITE = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -110,6 +111,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     assert path.read_bytes() == b"My essay. " * 500
 
 
+@ON_SQLITE
 def test_a_read_only_database(store):
     assert "read-only" in refusal(f"sqlite:///file:{store.database.place}?mode=ro&uri=true")
 
@@ -125,11 +127,14 @@ def test_a_database_from_a_newer_version(url, store):
     assert "newer version" in refusal(url)
 
 
-@pytest.mark.parametrize("bad", ["course.db", "nonsense://", "sqlite://", "sqlite:///:memory:"])
+@pytest.mark.parametrize(
+    "bad", ["course.db", "nonsense://", "sqlite://", "sqlite:///:memory:", "mysql://127.0.0.1/course"]
+)
 def test_a_url_that_names_no_lasting_database(bad):
     assert "CHALK_DATABASE_URL" in refusal(bad)
 
 
+@ON_SQLITE
 def test_a_locked_database_loses_nothing(url, learner, table, monkeypatch):
     monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     store = Store(url)
