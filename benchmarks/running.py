@@ -8,9 +8,12 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
+
+import psutil
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Playwright
@@ -34,7 +37,12 @@ class Course:
     """A server with its own database and log in `folder`. In `command`, PORT stands for its port."""
 
     def __init__(
-        self, folder: Path, command: Sequence[str] = (), cwd: Path = ROOT, database_url: str | None = None
+        self,
+        folder: Path,
+        command: Sequence[str] = (),
+        cwd: Path = ROOT,
+        database_url: str | None = None,
+        environment: Mapping[str, str] | None = None,
     ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -43,7 +51,8 @@ class Course:
         command = command or (sys.executable, "-m", "lessons", "--no-browser", "--port", "PORT")
         self._command = [str(self.port) if word == "PORT" else word for word in command]
         self._cwd = cwd
-        self._environment = {**os.environ, "CHALK_DATABASE_URL": database_url or f"sqlite:///{self.database}"}
+        self.database_url = database_url or f"sqlite:///{self.database}"
+        self._environment = {**os.environ, "CHALK_DATABASE_URL": self.database_url, **(environment or {})}
 
     def start(self) -> Self:
         with self.log.open("ab") as log:
@@ -63,8 +72,20 @@ class Course:
 
     def kill(self) -> None:
         """Stop it with no chance to tidy up, as a power cut would."""
+        family: list[psutil.Process] = []
+        if self.process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = psutil.Process(self.process.pid).children(recursive=True)
         self.process.kill()
+        for child in family:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
         self.process.wait()
+
+    def server(self) -> psutil.Process:
+        """The process that serves. On Windows, a virtual environment's Python is only its launcher."""
+        started = psutil.Process(self.process.pid)
+        return next(iter(started.children()), started) if sys.platform == "win32" else started
 
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")

@@ -1,0 +1,39 @@
+"""What the server has acknowledged, to be looked for in its database afterwards."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+
+from sqlalchemy import select
+
+from lessons.store import Store
+from lessons.store.learners import hashed
+from lessons.store.schema import answers, devices, moves
+
+
+@dataclass
+class Ledger:
+    # A move's table, the ply that its player saw, the ply that they were then shown, and its text.
+    moves: list[tuple[str, int, int, str]] = field(default_factory=list)
+    answers: Counter[tuple[str, str, str]] = field(default_factory=Counter)  # by device, lesson and question
+
+    def missing(self, url: str) -> int:
+        store = Store(url)
+        with store.database.reading() as connection:
+            made = {
+                (row.table_id, row.ply): json.loads(row.entry)[1] for row in connection.execute(select(moves))
+            }
+            given = select(devices.c.token_hash, answers.c.lesson, answers.c.question)
+            given = given.join(answers, answers.c.learner_id == devices.c.learner_id)
+            stored = Counter(tuple(row) for row in connection.execute(given))
+        store.database.close()
+        lost_moves = sum(
+            all(made.get((table, ply)) != text for ply in range(before, after))
+            for table, before, after, text in self.moves
+        )
+        return lost_moves + sum(
+            max(0, count - stored[hashed(device), lesson, question])
+            for (device, lesson, question), count in self.answers.items()
+        )
