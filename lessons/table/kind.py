@@ -94,6 +94,10 @@ class TableKind(ABC):
     def html(self, scene: Scene) -> Markup:
         """The table itself. It includes table/prompt.html, for the curtain and refusals."""
 
+    def advice(self, scene: Scene) -> Markup:
+        """What stands above the odds, while they are shown."""
+        return Markup()
+
     def panels(self, scene: Scene) -> Markup:
         """What stands beside the table, such as a score sheet."""
         return Markup()

@@ -110,6 +110,7 @@ class TableScreen(ABC):
             felt=kind.html(scene),
             panels=kind.panels(scene),
             log=kind.log(scene)[-LOG_LINES:],
+            advice=kind.advice(scene) if scene.odds_shown else "",
             odds=kind.odds(scene) if scene.odds_shown else None,
             wait=kind.pause(sitting.game, PACES_MS[pace or "normal"]) if ticking else None,
             paces=PACES_MS,
