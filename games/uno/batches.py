@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import current_process, get_context
 from typing import cast
 
 import numpy as np
@@ -43,15 +43,15 @@ def run(
     else:
         batches = _in_children(match, workers, range(start, end), size)
     report = TextBar() if progress is True else progress
-    columns, done = _blank(match, count), 0
+    (winners, lengths, scores), done = _blank(match, count), 0
     with closing(batches):
         for batch in batches:
-            for column, values in zip(columns, batch, strict=True):
-                column[done : done + len(values)] = values
-            done += len(batch[0])
-            if report and report(done, count) in (False,):  # NumPy's False too
+            here = slice(done, done := done + len(batch[0]))
+            winners[here], lengths[here], scores[here] = batch
+            answer = report(done, count) if report else None
+            if answer is False or answer is np.False_:
                 break
-    return columns[0][:done], columns[1][:done], columns[2][:done]
+    return winners[:done], lengths[:done], scores[:done]
 
 
 def _blank(match: Match, count: int) -> Columns:
@@ -90,7 +90,9 @@ def _shared(pool: Executor, workers: int, job: Callable[[range], Columns], parts
 
 
 def _in_children(match: Match, workers: int, numbers: range, size: int) -> Batches:
-    """Whatever children cannot do is done here: a lambda, a notebook's bot, or a bot's fault and its traceback."""
+    """What children cannot do is done here: a lambda, a notebook's bot, or showing where a bot failed."""
+    if getattr(current_process(), "_inheriting", False):
+        sys.exit(1)  # we are a child, running a script that has no `if __name__ == "__main__"` all over again
     done = 0
     with suppress(Exception):
         job = partial(_in_child, pickle.dumps(match))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,8 @@ from games.uno.view import View
 
 TEXT = Catalog(__file__, "rollouts")
 
+FEWEST_TRIES = 400  # so that some are left when most are dropped
+
 Places = NDArray[np.int8]  # a card is its place in the sorted deck, so twins are told apart
 
 
@@ -29,7 +31,7 @@ class Deals(NamedTuple):
 
 
 def possible_deals(view: View, count: int, key: int) -> Deals:
-    """About `count` deals, each as likely as this seat should think it.
+    """Up to `count` deals, each as likely as this seat should think it.
 
     As in the odds, a player who holds the colour bluffs only at BLUFF_RATE, so the other deals in
     which they would be guilty are dropped.
@@ -37,11 +39,11 @@ def possible_deals(view: View, count: int, key: int) -> Deals:
     known, rng = knowledge(view), np.random.Generator(np.random.PCG64(key))
     worlds = {_rough_world(view): 1} if known.lost else known.worlds
     pile, fresh = (DECK, ()) if known.lost else (known.pile, known.fresh[view.accused or 0])
-    tries = count if view.accused is None else int(count / BLUFF_RATE)
+    tries = max(count, FEWEST_TRIES)
     shares = rng.multinomial(tries, [float(weight) for weight in worlds.values()])
     rows = [_dealt(view, w, pile, fresh, n, rng) for w, n in zip(worlds, shares, strict=True) if n]
     cards = np.concatenate(rows)[rng.permutation(tries)]
-    guilty = np.zeros(tries, np.bool_)
+    guilty: Any = np.zeros(tries, np.bool_)
     if view.accused is not None:
         first = sum(view.hand_sizes[: view.accused])
         held = cards[:, first : first + view.hand_sizes[view.accused] - len(fresh)]

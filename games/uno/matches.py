@@ -55,14 +55,18 @@ def _play_round(match: Match, key: int, last: Position | None) -> tuple[Position
     raise Problem(ENDLESS)
 
 
-def finish(p: Position, bots: Sequence[Bot], shuffler: Shuffler, key: int) -> tuple[Position, int]:
-    """The end of the round, unless it seems to have none, and the turns that it took.
+def finish(
+    p: Position, bots: Sequence[Bot], shuffler: Shuffler, key: int, most: int | None = None
+) -> tuple[Position, int]:
+    """The end of the round, unless it takes more than `most` turns, and the turns that it took.
 
     A turn is one chance to play or draw. Drawing and then playing is one, and a lost turn is none.
     """
     stream, rng, turns = Stream(branch(key, 1)), Random(branch(key, 2)), 0
     lucks = [stream if type(bot) is Habits else rng for bot in bots]
-    while p.phase not in ENDED and turns <= MAX_TURNS:
+    forgetful = all(luck is stream for luck in lucks)  # habits never read the log, and it slows every view
+    while p.phase not in ENDED and turns <= (most or MAX_TURNS):
+        p = p._replace(log=()) if forgetful else p
         seats = [(p.to_move + step) % len(bots) for step in range(1, len(bots) + 1)]  # out of turn first
         asked = seats if p.uncalled else seats[-1:]
         move = next(move for seat in asked if (move := _ask(p, seat, bots[seat], lucks[seat])))

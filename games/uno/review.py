@@ -7,19 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from games.core import AnyGame, Move
-from games.uno.rollouts import MoveChance, choices, win_chances
-from games.uno.view import View
+from games.core import AnyGame
+from games.uno.decisions import Decision, decisions
+from games.uno.rollouts import MoveChance, win_chances
 
 MATTERS = 0.015  # a smaller gap is not worth a learner's attention, however sure it is
 HIGHLIGHTS = 3
-
-
-class Decision(NamedTuple):
-    view: View
-    move: Move
 
 
 @dataclass(frozen=True)
@@ -39,17 +34,6 @@ def review(game: AnyGame, seat: int, effort: float = 1.0) -> tuple[Moment, ...]:
     return tuple(judged(decision, effort) for decision in decisions(game, seat))
 
 
-def decisions(game: AnyGame, seat: int) -> tuple[Decision, ...]:
-    game.view(seat)  # refuses a seat that is not there
-    dealt = max((ply for ply, step in enumerate(game.history, 1) if step.move.text == "deal"), default=0)
-    found, then = [], game.rewound(dealt)
-    for step in game.history[dealt:]:
-        if step.move.seat == seat and step.move in choices(view := then.view(seat)):
-            found.append(Decision(view, step.move))
-        then = then.replayed([step])
-    return tuple(found)
-
-
 def judged(decision: Decision, effort: float = 1.0) -> Moment:
     chances = win_chances(decision.view, effort)
     made = next(option for option in chances.moves if option.move == decision.move)
@@ -65,15 +49,13 @@ def judged(decision: Decision, effort: float = 1.0) -> Moment:
 
 
 def mattered(moments: Sequence[Moment]) -> list[int]:
-    """The places of the few moments most worth a look, in the order of play.
+    """The places of the few moments most worth a look, in the order of play. Mistakes are picked first."""
+    notable = [place for place, moment in enumerate(moments) if _notable(moment)]
+    notable.sort(key=lambda place: (moments[place].verdict != "costly", -abs(moments[place].gain)))
+    return sorted(notable[:HIGHLIGHTS])
 
-    Mistakes come first. Playing one's only card rather than drawing is hardly a discovery, so comes last.
-    """
 
-    def interest(place: int) -> tuple[bool, bool, float]:
-        moment = moments[place]
-        obvious = moment.other is not None and moment.other.move.text in ("draw", "pass")
-        return moment.verdict == "costly", moment.verdict == "costly" or not obvious, abs(moment.gain)
-
-    clear = [place for place, moment in enumerate(moments) if moment.verdict in ("good", "costly")]
-    return sorted(sorted(clear, key=interest, reverse=True)[:HIGHLIGHTS])
+def _notable(moment: Moment) -> bool:
+    """Playing a card rather than drawing or keeping one is hardly a discovery."""
+    obvious = moment.other is not None and moment.other.move.text in ("draw", "pass")
+    return moment.verdict == "costly" or (moment.verdict == "good" and not obvious)

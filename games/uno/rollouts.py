@@ -17,6 +17,7 @@ from games.text import Message
 from games.uno import rules
 from games.uno.cards import COLORS
 from games.uno.deals import TEXT, Deals, possible_deals
+from games.uno.decisions import choices, uses_kernel
 from games.uno.habits import HABITS
 from games.uno.luck import Shuffler, branch, key_of
 from games.uno.matches import ENDED, finish
@@ -27,10 +28,12 @@ from games.uno.view import View
 
 # Everybody's later play. If nobody ever challenged, a bluff would look free.
 POLICY = replace(HABITS["sensible"], challenge_rate=0.25)
+POLICY_NOTE = TEXT.message("policy", rate=POLICY.challenge_rate)
 
 # The work is counted in turns, not in seconds, so that a view always gets the same answer.
-KERNEL_TURNS, ENGINE_TURNS = 3_000_000, 2_000
-MAX_DEALS, USUAL_TURNS = 10_000, 30
+KERNEL_TURNS, ENGINE_TURNS = 3_500_000, 1_600
+MAX_DEALS, USUAL_TURNS = 20_000, 30
+LONGEST_ON_ENGINE = 300  # turns; a round that goes on longer counts as not won
 Z_95 = 1.96
 CLEAR = 3  # standard errors. A review makes dozens of comparisons, and two would often be luck
 
@@ -62,16 +65,6 @@ class WinChances:
         return abs(ahead - behind) > CLEAR * sqrt(ahead + behind)
 
 
-def choices(view: View) -> tuple[Move, ...]:
-    """The moves that decide a turn. A call or a catch is made as well as one of these, not instead."""
-    return tuple(move for move in view.legal_moves if not move.text.startswith(("uno", "catch", "deal")))
-
-
-def uses_kernel(view: View) -> bool:
-    """Partners and elimination change nothing within a round, so only the deck matters."""
-    return view.options.deck == "classic"
-
-
 def win_chances(view: View, effort: float = 1.0) -> WinChances:
     """The chance, after each of this seat's choices, that it or its partner wins the round."""
     if not (moves := choices(view)):
@@ -84,7 +77,7 @@ def win_chances(view: View, effort: float = 1.0) -> WinChances:
     winners = (_on_kernel if kernel else _on_engine)(view, moves, deals, turns, key)
     wins = np.isin(winners, team(view.options, moves[0].seat))
     order = np.argsort(-wins.sum(axis=0), kind="stable")
-    notes = [TEXT.message("method", n=len(wins)), TEXT.message("policy", rate=POLICY.challenge_rate)]
+    notes = [TEXT.message("method", n=len(wins)), POLICY_NOTE]
     notes += [TEXT.message("bluff", rate=BLUFF_RATE)] * (view.accused is not None)
     notes += [TEXT.message("rough")] * deals.rough + [TEXT.message("slow")] * (not kernel)
     found = [MoveChance(moves[m], *with_interval(int(wins[:, m].sum()), len(wins))) for m in order]
@@ -101,9 +94,10 @@ def with_interval(wins: int, tries: int) -> tuple[float, float, float]:
 def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, key: int) -> NDArray[np.int8]:
     """The kernel seats only those who are still in the game."""
     from games.uno.kernel import runs, table
+    from games.uno.kernel.cardsets import NOTHING
 
     seat, seats = moves[0].seat, view.seats
-    holders = np.repeat(np.arange(len(seats), dtype=np.int8), [view.hand_sizes[s] for s in seats])
+    holders = np.repeat(np.arange(len(seats), dtype=np.int64), [view.hand_sizes[s] for s in seats])
     mine = deals.cards[0, : len(holders)][holders == seats.index(seat)]
     places = dict(zip(view.hand, mine.tolist(), strict=True))
     tables = runs.new_table(replace(view.options, players=len(seats))).repeat(2)
@@ -114,8 +108,8 @@ def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
         "phase": phases.index(view.phase),
         "penalty": view.penalty,
         "top": deals.discard[-1],
-        "color": COLORS.index(view.color) if view.color else table.NOTHING,
-        "accused": table.NOTHING if view.accused is None else seats.index(view.accused),
+        "color": COLORS.index(view.color) if view.color else NOTHING,
+        "accused": NOTHING if view.accused is None else seats.index(view.accused),
         "pile_size": view.pile_size,
         "under_size": len(view.discard) - 1,
     }.items():
@@ -124,9 +118,9 @@ def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
 
     def coded(move: Move) -> tuple[int, int, int, int]:
         verb, *words = move.text.split()
-        card = next((places[card] for card in view.hand if card in words), table.NOTHING)
-        color = next((n for n, name in enumerate(COLORS) if name in move.text), table.NOTHING)
-        other = next((seats.index(int(word)) for word in words if word.isdigit()), table.NOTHING)
+        card = next((places[card] for card in view.hand if card in words), NOTHING)
+        color = next((n for n, name in enumerate(COLORS) if name in move.text), NOTHING)
+        other = next((seats.index(int(word)) for word in words if word.isdigit()), NOTHING)
         return table.VERBS.index(verb), card, color, other
 
     winners = np.zeros((len(deals.cards), len(moves)), np.int8)
@@ -134,13 +128,13 @@ def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
         tables,
         runs.new_bots([POLICY] * len(seats)),
         np.uint64(key),
-        np.array([coded(move) for move in moves], np.int8),
+        np.array([coded(move) for move in moves], np.int64),
         np.ascontiguousarray(np.column_stack([deals.cards, deals.guilty])),
         holders,
         turns,
         winners,
     )
-    return np.array([*seats, table.NOTHING], np.int8)[winners[:used]]
+    return np.array([*seats, NOTHING], np.int8)[winners[:used]]
 
 
 def _on_engine(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, key: int) -> NDArray[np.int8]:
@@ -151,7 +145,7 @@ def _on_engine(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
         for move in moves:
             shuffler = Shuffler(branch(luck, 0))
             p = rules.apply(start, move.seat, move.text, shuffler)
-            p, taken = finish(p, [POLICY] * len(p.hands), shuffler, luck)
+            p, taken = finish(p, [POLICY] * len(p.hands), shuffler, luck, LONGEST_ON_ENGINE)
             winners[-1].append(p.sheet[-1].winner if p.phase in ENDED else -1)
             turns -= taken + 1
     return np.array(winners, np.int8)

@@ -105,7 +105,7 @@ def _suits_kernel(options: Options, bots: Sequence[Bot]) -> bool:
 
 
 def _seated(bots: object, players: int) -> tuple[Bot, ...]:
-    given = bots if isinstance(bots, list | tuple) else [bots] * players
+    given: Sequence[Any] = bots if isinstance(bots, list | tuple) else [bots] * players
     if len(given) != players:
         raise BadOption(TEXT.message("one_each", players=players, bots=len(given)))
     for bot in given:

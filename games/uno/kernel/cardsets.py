@@ -100,9 +100,9 @@ def count(cards: CardSet) -> int:
 def nth(cards: CardSet, n: int) -> int:
     """The card at place `n` of the set, counting from 0."""
     in_first = ones(cards[0])
-    second = -np.int64(n >= in_first)  # all ones or all zeros: a mask is quicker than a wrong guess at `if`
+    second = -int(n >= in_first)  # all ones or all zeros: a mask is quicker than a wrong guess at `if`
     bits = cards[1] & second | cards[0] & ~second
-    return int((HALF & second) + nth_one(bits, n - (in_first & second)))
+    return (HALF & second) + nth_one(bits, n - (in_first & second))
 
 
 @compiled

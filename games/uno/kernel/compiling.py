@@ -14,6 +14,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Nothing in the kernel allocates, so it can do without numba's counting of references.
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
 _HERE = Path(__file__).parent
 _SOURCES = [
     *sorted(_HERE.glob("*.py")),
@@ -24,7 +25,7 @@ _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexd
 
 def compiled(function: Function) -> Function:
     """A part of the kernel. Only other compiled functions may call it."""
-    return cast(Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(**_PART_OPTIONS)(function))
 
 
 def entry(*arguments: Any) -> Callable[[Function], Function]:

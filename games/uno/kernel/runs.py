@@ -37,7 +37,7 @@ Array = Any
 
 def new_table(options: Options) -> Array:
     """An array of one table, as the functions below take it."""
-    table = np.zeros(1, TABLE)
+    table = np.zeros(3, TABLE)[1:2]  # with room on each side, so that no two threads share a line of cache
     for name in RULES:
         table[name] = getattr(options, name)
     return table
@@ -106,8 +106,9 @@ def play_games(
     _like(TABLE),
     _like(BOT),
     np.uint64(0),
-    *[_like(np.int8, 2)] * 2,
-    _like(np.int8),
+    _like(np.int64, 2),
+    _like(np.int8, 2),
+    _like(np.int64),
     np.int64(0),
     _like(np.int8, 2),
 )

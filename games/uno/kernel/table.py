@@ -203,7 +203,7 @@ def deal(t: Table, dealer: int) -> None:
     turn_to(t, first, NAMING if t.color == NOTHING else PLAYING, 0)
     if rank == REVERSE:
         t.direction, t.to_move = -1, dealer
-    elif rank == SKIP or rank == DRAW2:
+    elif (rank == SKIP) | (rank == DRAW2):
         take(t, first, TWO * (rank == DRAW2))
         end_turn(t, first)
 

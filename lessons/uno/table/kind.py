@@ -12,6 +12,7 @@ from games.odds import Odds
 from games.text import Message
 from games.uno import BOTS
 from games.uno.cards import CARDS, CUSTOM
+from games.uno.decisions import Decision, decisions
 from games.uno.game import State
 from games.uno.odds import MODEL, odds
 from games.uno.options import MAX_PLAYERS, MIN_PLAYERS
@@ -19,7 +20,8 @@ from games.uno.view import View
 from lessons.store import Seat
 from lessons.table.kind import Scene, TableKind
 from lessons.ui.templates import render
-from lessons.uno.table import felt, form, log
+from lessons.ui.visit import Action
+from lessons.uno.table import felt, form, log, winning
 from lessons.uno.table.log import TEXT
 
 FAIR_MOMENT_MS = 2500  # to call or to catch, however fast the bots are set
@@ -39,7 +41,10 @@ class UnoTable(TableKind):
         return (Seat(), *(Seat(bot="beginner" if n % 2 else "expert") for n in range(1, game.players)))
 
     def html(self, scene: Scene) -> Markup:
-        return felt.html(scene)
+        return felt.html(scene) + winning.review_html(scene)
+
+    def advice(self, scene: Scene) -> Markup:
+        return winning.chances_html(scene)
 
     def panels(self, scene: Scene) -> Markup:
         rules = zip(CUSTOM, scene.view.options.custom, strict=False)
@@ -66,6 +71,12 @@ class UnoTable(TableKind):
 
     def learnt_secret(self, before: View, after: View) -> bool:
         return any(event.secret_to == after.seat for event in after.log[len(before.log) :])
+
+    def look_back(self, game: AnyGame, seat: int | None) -> Sequence[Decision]:
+        return () if seat is None else decisions(game, seat)
+
+    def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> None:
+        winning.act(scene, action, memory)
 
 
 TABLE = UnoTable()

@@ -1,0 +1,105 @@
+"""The Uno kernel beside RLCard, on two workers, and in memory: python -m benchmarks.uno_speed
+
+RLCard comes with the `bench` extra. Without it, the other figures are still printed.
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
+from random import Random
+from statistics import median
+
+import numpy as np
+
+from games import uno
+from games.core import play_out
+from games.uno.decisions import decisions
+from games.uno.rollouts import win_chances
+
+PLAYERS, REPEATS = 4, 5
+
+
+def seconds(job: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
+    start = clock()
+    job()
+    return clock() - start
+
+
+def rlcard_rounds(rounds: int) -> None:
+    """RLCard's own game loop, without its environment, which would add the cost of encoding each state."""
+    from rlcard.games.uno.game import UnoGame
+
+    game, rng = UnoGame(num_players=PLAYERS), Random(1)
+    game.np_random.seed(1)
+    for _ in range(rounds):
+        state, _ = game.init_game()
+        while not game.is_over():
+            state, _ = game.step(rng.choice(state["legal_actions"]))
+
+
+def one_core(rounds: int) -> None:
+    """The two take turns, so that a busy spell on the machine slows both."""
+    few, peer = max(rounds // 300, 1), find_spec("rlcard") is not None
+    if peer:
+        rlcard_rounds(1)
+    ours, theirs = [], []
+    for _ in range(REPEATS):
+        ours.append(rounds / seconds(partial(uno.simulate, PLAYERS, rounds, progress=False)))
+        theirs += [few / seconds(partial(rlcard_rounds, few))] if peer else []
+    print(f"kernel, one core: {median(ours):,.0f} rounds a second of CPU time")
+    if peer:
+        ratio = median(ours) / median(theirs)
+        print(
+            f"RLCard, one core: {median(theirs):,.0f}. The kernel is {ratio:.0f} times as fast (floor: 100)"
+        )
+    else:
+        print("RLCard is missing: pip install '.[bench]'")
+    own = partial(uno.simulate, PLAYERS, 200, bots=uno.BOTS["random"], progress=False)
+    print(f"readable engine:  {200 / seconds(own):,.0f}")
+
+
+def two_workers(rounds: int) -> None:
+    one, two = (partial(uno.simulate, PLAYERS, rounds, workers=n, progress=False) for n in (1, 2))
+    gain = median(seconds(one, time.perf_counter) / seconds(two, time.perf_counter) for _ in range(REPEATS))
+    same = all(map(np.array_equal, vars(one()).values(), vars(two()).values()))
+    print(f"two workers: {gain:.2f} times one by the clock (floor: 1.7); the same results: {same}")
+
+
+def memory(rounds: int) -> None:
+    """The kernel itself cannot allocate, so tracemalloc sees everything."""
+    for count in (rounds // 2, 5 * rounds):
+        tracemalloc.start()
+        run = uno.simulate(PLAYERS, count, progress=False)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        results = sum(column.nbytes for column in vars(run).values()) / 1e6
+        print(f"memory, {count:,} rounds: {results:.1f} MB of results and {peak / 1e6 - results:.2f} MB more")
+
+
+def rollouts() -> None:
+    ends = (
+        play_out(uno.new_game(PLAYERS, n, target=0), [uno.BOTS["beginner"]] * PLAYERS, Random(n))
+        for n in range(3)
+    )
+    times = [1000 * seconds(partial(win_chances, view)) for end in ends for view, _ in decisions(end, 0)]
+    print(f"win_chances, {len(times)} positions: median {median(times):.0f} ms, longest {max(times):.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=500_000, help="rounds in each timed run")
+    rounds = parser.parse_args().rounds
+    uno.simulate(rounds=1)  # compiles
+    one_core(rounds)
+    two_workers(rounds)
+    memory(rounds)
+    rollouts()
+
+
+if __name__ == "__main__":
+    main()

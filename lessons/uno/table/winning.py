@@ -1,0 +1,143 @@
+"""Each move's chance of winning, and the review of a round.
+
+Drawing never works anything out. It leaves a timer in the page, and the timer's action does one piece
+of the work, so a click is answered as quickly with these as without. NumPy is imported only then.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from games.errors import Problem
+from games.text import Catalog, Message
+from games.uno import kernel
+from games.uno.cards import CARDS, COLORS, color_name
+from games.uno.decisions import Decision, choices, uses_kernel
+from games.uno.scoring import team
+from games.uno.view import View
+from lessons.table.kind import Scene
+from lessons.ui.templates import render
+from lessons.ui.visit import Action
+from lessons.uno.table.felt import picture
+
+if TYPE_CHECKING:
+    from games.uno.review import Moment
+    from games.uno.rollouts import MoveChance
+
+TEXT = Catalog(__file__, "winning")
+
+AFTER_DRAWING_MS, WHILE_COMPILING_MS = 60, 700
+MOVES_SHOWN = 6
+
+
+@dataclass
+class Work:
+    """What has been worked out for one position."""
+
+    position: object
+    asked: int = 0  # a timer fires once, so each new one needs a new key
+    done: bool = False
+    notes: Sequence[Message] = ()
+    moves: Sequence[tuple[MoveChance, bool]] = ()  # each with whether it is clearly behind the best
+    decisions: Sequence[Decision] = ()
+    moments: list[Moment] = field(default_factory=list)
+    mattered: Sequence[int] = ()
+
+
+def _work(scene: Scene) -> Work:
+    view: View = scene.view
+    position = view.seat, view.hand, view.hand_sizes, view.discard, view.color, view.phase, view.sheet
+    work: Work | None = scene.memory.get("winning")
+    return work if work and work.position == position else Work(position)
+
+
+def _may_weigh(scene: Scene) -> bool:
+    return scene.odds_shown and bool(choices(scene.view))
+
+
+def _may_review(scene: Scene) -> bool:
+    view: View = scene.view
+    played = any(event.kind == "hand" and event.seat == view.seat for event in view.log)
+    return bool(view.final_hands) and played and scene.helps and not scene.puzzle and uses_kernel(view)
+
+
+def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
+    weighing, reviewing = (
+        action.do == "weigh" and _may_weigh(scene),
+        action.do == "review" and _may_review(scene),
+    )
+    if not (weighing or reviewing) or (work := _work(scene)).done:
+        return
+    memory["winning"] = work
+    work.asked += 1
+    if uses_kernel(scene.view) and not kernel.ready():
+        kernel.warm_up()
+        return
+    try:
+        (_weigh if weighing else _review_next)(scene, work)
+    except Problem as problem:
+        work.done, work.notes, work.decisions = True, [problem.reason], ()
+
+
+def _weigh(scene: Scene, work: Work) -> None:
+    from games.uno.rollouts import win_chances
+
+    found = win_chances(scene.view)
+    work.moves = [(move, found.clearly_differ(move, found.moves[0])) for move in found.moves]
+    work.done, work.notes = True, found.notes
+
+
+def _review_next(scene: Scene, work: Work) -> None:
+    from games.uno import review, rollouts
+
+    work.decisions, work.notes = work.decisions or scene.look_back(), [rollouts.POLICY_NOTE]
+    work.moments += [review.judged(decision) for decision in work.decisions[len(work.moments) :][:1]]
+    if len(work.moments) == len(work.decisions):
+        work.done, work.mattered = True, review.mattered(work.moments)
+
+
+def chances_html(scene: Scene) -> Markup:
+    if scene.view.seat is None or scene.view.final_hands:
+        return Markup()
+    return _render("chances", scene, deciding=_may_weigh(scene), shown=MOVES_SHOWN)
+
+
+def review_html(scene: Scene) -> Markup:
+    if not _may_review(scene):
+        return Markup()
+    view: View = scene.view
+    side = team(view.options, view.seat or 0)
+    dealt_in = {event.seat for event in view.log if event.kind == "hand"}
+    return _render("review", scene, won=view.sheet[-1].winner in side, even=len(side) / len(dealt_in))
+
+
+def _render(name: str, scene: Scene, **values: Any) -> Markup:
+    work = _work(scene)
+    compiling = work.asked > 0 and uses_kernel(scene.view) and not kernel.ready()
+    return render(
+        f"uno/table/{name}.html",
+        TEXT[scene.lang],
+        scene=scene,
+        work=work,
+        compiling=compiling,
+        wait=WHILE_COMPILING_MS if compiling else AFTER_DRAWING_MS,
+        label=lambda move: _label(move.text, scene.names),
+        card_of=lambda move: next((picture(CARDS[word]) for word in move.text.split() if word in CARDS), ""),
+        **values,
+    )
+
+
+def _label(text: str, names: Sequence[str]) -> Message:
+    """A move in words."""
+    verb, *words = text.split()
+    seat = next((names[int(word)] for word in words if word.isdigit()), "")
+    color = next((color_name(word) for word in words if word in COLORS), "")
+    if verb != "play":
+        said = TEXT.message(f"move.{verb}", color=color, name=seat)
+    else:
+        said = TEXT.message("move.wild" if color else "move.play", card=CARDS[words[0]].name, color=color)
+    return TEXT.message("move.swap", move=said, name=seat) if seat and verb != "solved" else said

@@ -1,0 +1,211 @@
+"""The kernel and the readable engine play the same game."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import cycle, product
+from math import sqrt
+from pathlib import Path
+from random import Random
+
+import numba
+import numpy as np
+import pytest
+
+from games import uno
+from games.core import Move
+from games.uno import Habits, rules
+from games.uno.cards import COLORS, points
+from games.uno.habits import HABITS
+from games.uno.kernel import choices, runs, table
+from games.uno.kernel.cardsets import DECK, HALF
+from games.uno.luck import Shuffler, Stream, branch, key_of
+from games.uno.matches import MAX_TURNS, Match, play_game
+from games.uno.options import HOUSE_RULES, Options
+from games.uno.view import view_of
+
+ROOT = Path(__file__).parents[3]
+REFERENCE = json.loads((ROOT / "tests/cases/uno-reference.json").read_text(encoding="utf-8"))
+FLAGS = ("must_play_drawn", *HOUSE_RULES)
+RULE_SETS = [dict(zip(FLAGS, on, strict=True)) for on in product((False, True), repeat=len(FLAGS))]
+PHASES = ("color", "play", "drawn", "penalty", "over")
+
+
+@numba.njit
+def kernel_deal(tables, key):
+    table.set_luck(tables[0], key)
+    table.deal(tables[0], tables[0].players - 1)
+
+
+@numba.njit
+def kernel_move(tables, bots):
+    move = choices.decide(tables[0], bots[tables[0].to_move])
+    table.apply(tables[0], move)
+    return move, table.prize(tables[0])
+
+
+def words(verb, card, color, other):
+    named = [DECK[card]] if card >= 0 else []
+    named += [COLORS[color]] if color >= 0 and (card < 0 or not DECK[card].color) else []
+    return " ".join([table.VERBS[verb], *named, *([str(other)] if other >= 0 else [])])
+
+
+def assert_same(t, p):
+    masks = [low + (high << HALF) for low, high in t["hands"][: len(p.hands)].tolist()]
+    assert [sorted(DECK[n] for n in range(108) if mask >> n & 1) for mask in masks] == [*map(sorted, p.hands)]
+    assert sorted(DECK[n] for n in t["pile"][: t["pile_size"]].tolist()) == sorted(p.pile)
+    assert (*(DECK[n] for n in t["under"][: t["under_size"]].tolist()), DECK[t["top"]]) == p.discard
+    assert ((*COLORS, None)[t["color"]], PHASES[t["phase"]], t["penalty"]) == (p.color, p.phase, p.penalty)
+    if p.winners:
+        assert (t["to_move"],) == p.winners
+    else:
+        assert (t["to_move"], t["direction"]) == (p.to_move, p.direction)
+
+
+def side_by_side(options, bots, key):
+    """One round on both, compared after every move. Returns the engine's last position."""
+    tables, coded = runs.new_table(options), runs.new_bots(bots)
+    shuffler, stream = Shuffler(branch(key, 0)), Stream(branch(key, 1))
+    kernel_deal(tables, np.uint64(key))
+    p = rules.deal(options, shuffler)
+    assert_same(tables[0], p)
+    while not p.winners and tables[0]["turns"] < 250:
+        legal = rules.legal(p, p.to_move)
+        move = bots[p.to_move](view_of(p, p.to_move, tuple(Move(p.to_move, text) for text in legal)), stream)
+        assert move.text in legal
+        p = rules.apply(p, move.seat, move.text, shuffler)
+        if move.text != "uno":
+            made, prize = kernel_move(tables, coded)
+            assert words(*made) == move.text
+            assert prize == sum(map(points, p.hands))
+            assert_same(tables[0], p)
+    return p
+
+
+def some_habits(rng):
+    return Habits(*(rng.random() < 0.5 for _ in range(4)), *rng.choices((0, 0.3, 1), k=2))
+
+
+def test_move_by_move_for_every_rule_habit_and_size_of_table():
+    rng, seen, habits = Random(1), set(), set()
+    for flags, players in zip(RULE_SETS * 4, cycle(range(2, 11))):
+        bots = [some_habits(rng) for _ in range(players)]
+        log = side_by_side(Options(players, target=0, **flags), bots, rng.getrandbits(64)).log
+        seen |= {e.kind for e in log} | {e.why for e in log}
+        habits |= set(bots)
+    assert seen >= {"put_back", "color", "reshuffle", "guilty", "innocent", "swap", "rotate", "drawn"}
+    assert len({replace(bot, bluff_rate=0, challenge_rate=0) for bot in habits}) == 2**4
+
+
+def on_engine(options, bots, seed, numbers, whole_games):
+    return [play_game(Match(options, tuple(bots), key_of(seed), whole_games), n) for n in numbers]
+
+
+@pytest.mark.parametrize("flags", RULE_SETS)
+def test_both_count_the_same_turns_points_and_scores(flags):
+    rng = Random(str(flags))
+    bots = [some_habits(rng) for _ in range(rng.randint(2, 5))]
+    run = uno.simulate(len(bots), 4, 5, bots, **flags)
+    rounds = on_engine(Options(len(bots), target=0, **flags), bots, 5, range(4), False)
+    assert [(w, t, (p,)) for w, t, p in zip(run.winner, run.turns, run.points, strict=True)] == rounds
+    run = uno.simulate_games(len(bots), 1, 5, bots, target=200, **flags)
+    game = on_engine(Options(len(bots), target=200, **flags), bots, 5, [0], True)
+    assert [(run.winner[0], run.rounds[0], tuple(run.scores[0]))] == game
+
+
+def test_both_deal_again_when_a_round_goes_in_circles():
+    flags, bots = dict.fromkeys(HOUSE_RULES, True), [HABITS["sensible"]] * 10
+    options = Options(10, target=0, **flags)
+    tables, coded = runs.new_table(options), runs.new_bots(bots)
+    number = 2054  # about one such round in ten thousand does
+    kernel_deal(tables, np.uint64(branch(branch(key_of(1), number), 0)))
+    while tables[0]["turns"] <= MAX_TURNS:
+        assert tables[0]["phase"] != table.OVER
+        kernel_move(tables, coded)
+    run = uno.simulate(10, 1, 1, bots, start=number, **flags)
+    assert [(run.winner[0], run.turns[0], (run.points[0],))] == on_engine(options, bots, 1, [number], False)
+
+
+@pytest.mark.parametrize("players", REFERENCE)
+@pytest.mark.parametrize(("bots", "rounds"), [("random", 400_000), (uno.BOTS["random"], 200)])
+def test_both_match_the_reference(players, bots, rounds):
+    run, expected = uno.simulate(int(players), rounds, bots=bots, progress=False), REFERENCE[players]
+    errors = 5 * sqrt(1 / rounds + 1 / expected["rounds"])
+    for name in ("turns", "points"):
+        assert abs(getattr(run, name).mean() - expected[name]["mean"]) < errors * expected[name]["sd"]
+    for seat, share in enumerate(expected["win_share"]):
+        assert abs((run.winner == seat).mean() - share) < errors * sqrt(share * (1 - share))
+
+
+class Branching(Random):
+    """Stops at the first choice that its `path` does not settle."""
+
+    def __init__(self, path):
+        self.path = iter(path)
+
+    def choice(self, options):
+        if (place := next(self.path, None)) is None:
+            raise LookupError(len(options))
+        return options[place]
+
+
+def every_answer(bot, view, path=(), chance=Fraction(1)):
+    try:
+        return Counter({bot(view, Branching(path)): chance})
+    except LookupError as fork:
+        (ways,) = fork.args
+        return sum((every_answer(bot, view, (*path, n), chance / ways) for n in range(ways)), Counter())
+
+
+def test_no_habits_is_exactly_the_bot_called_random(monkeypatch):
+    monkeypatch.setattr("games.uno.habits._any", lambda options, rng: rng.choice(options))
+    monkeypatch.setattr("games.uno.habits._happens", lambda rate, rng: rate > 0)
+    rng = Random(2)
+    for seed, flags in enumerate(RULE_SETS):
+        game = uno.new_game(3, seed, target=0, **flags)
+        while game.to_move is not None and game.ply < 80:
+            view = game.view(game.to_move)
+            theirs, ours = (every_answer(bot, view) for bot in (uno.BOTS["random"], Habits()))
+            if "uno" not in {move.text for move in (*theirs, *ours)}:  # they may call at different moments
+                assert theirs == ours
+            game = game.play(rng.choice(view.legal_moves))
+
+
+def python(code, folder=ROOT, **env):
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=folder, env={**os.environ, **env}, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+
+
+def test_numba_and_numpy_wait_until_they_are_needed_and_the_cache_is_used():
+    python("""
+import sys
+from games import uno
+from games.uno import kernel
+from games.uno.simulate import runs_on_kernel
+assert runs_on_kernel() and not kernel.ready() and not {"numpy", "numba"} & set(sys.modules)
+uno.simulate(2, 1, bots="expert")
+assert "numba" not in sys.modules
+kernel.warm_up(wait=True)
+assert kernel.ready()
+from games.uno.kernel import runs
+assert runs.play_games.stats.cache_hits and not runs.play_games.stats.cache_misses
+""")
+
+
+def test_it_compiles_with_nowhere_to_keep_a_cache(tmp_path):
+    """A file in the place of each folder stops even an administrator from writing there."""
+    shutil.copytree(ROOT / "games", tmp_path / "games", ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "__pycache__").touch()
+    (tmp_path / "small.py").write_text(
+        "from games.uno.kernel.compiling import entry\n@entry(1)\ndef double(n):\n    return 2 * n\n"
+    )
+    blocked = str(tmp_path / "__pycache__")
+    env = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), blocked)
+    python("import small; assert small.double(21) == 42", tmp_path, **env)

@@ -1,0 +1,72 @@
+"""The chance of winning at the Uno table, and the review."""
+
+import pytest
+
+from games import uno
+from games.text import percent
+from games.uno import kernel
+from games.uno.rollouts import win_chances
+from lessons.ui.visit import Action
+from tests.games.uno.test_rollouts import table
+from tests.lessons.uno.test_table import BOT, YOU, move
+
+
+@pytest.fixture(autouse=True)
+def warm():
+    kernel.warm_up(wait=True)
+
+
+def seat(reader, game, seats=(YOU, BOT)):
+    reader.store.tables.create(reader.learner.id, "", game, seats, {})
+    return reader.open("uno")
+
+
+def test_the_table_is_drawn_first_and_the_chances_follow(reader):
+    game = table(["red-skip", "red-1"], ["blue-7"])
+    assert not seat(reader, game).all(".win-chances")
+    assert not reader.click('[data-do="odds"]').all(".win-moves")
+    reader.click('[data-do="weigh"]')
+    expected = [percent(option.chance, "en") for option in win_chances(game.view(0)).moves]
+    assert [figure.text for figure in reader.all(".win-moves b")] == expected
+    assert reader.text(".win-moves li").startswith("Red Skip best 100%") and not reader.all("[data-after]")
+    assert not reader.click(move("play red-skip")).all(".win-moves")
+    assert len(reader.wait().all(".win-moves li")) == 2
+
+
+def test_the_game_goes_on_while_the_kernel_compiles(reader, monkeypatch):
+    asked = []
+    monkeypatch.setattr(kernel, "ready", lambda: len(asked) > 1)
+    monkeypatch.setattr(kernel, "warm_up", lambda: asked.append(True))
+    seat(reader, table(["red-1", "red-2"], ["blue-7"])).click('[data-do="odds"]')
+    assert not asked
+    assert "starting up" in reader.click('[data-do="weigh"]').text(".win-chances") and reader.all(
+        move("draw")
+    )
+    assert reader.wait().all(".win-moves")
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_review_points_out_the_move_that_lost(reader, lang):
+    reader.lang = lang
+    seat(reader.refresh(), table(["red-skip", "red-1"], ["red-7"]).play("play red-1").play("play red-7"))
+    assert not reader.all(".win-chart, [data-after]")
+    reader.click('[data-do="review"]').wait()
+    assert len(reader.all(".win-chart .costly")) == 1 and "100%" in reader.text(".win-moments .costly")
+
+
+def test_no_review_in_the_middle_of_a_round_or_with_nothing_decided(reader):
+    seat(reader, table(["red-1", "red-2"], ["red-7"], to_move=1))
+    reader.send(Action("review", scope=reader.all(".table-page")[0]["data-scope"]))
+    assert not reader.all(".win-review")
+    assert "before you had anything" in reader.wait().click('[data-do="review"]').text(".win-review")
+
+
+def test_every_kind_of_move_has_words_and_an_impossible_deck_a_reason(reader):
+    hands = [["swap", "red-7", "custom-1"], ["blue-1"] * 2]
+    game = table(*hands, deck="swap", custom=["charade"], seven_zero=True)
+    seat(reader, game).click('[data-do="odds"]').wait()
+    assert "Red 7 (swap with Fox)" in reader.text(".win-moves")
+    assert "112-card" in reader.text(".win-warning")
+    assert "guessed it" in seat(reader, game.play("play custom-1 red")).wait().text(".win-moves")
+    impossible = uno.from_position([["red-1"] * 3, ["red-2"]], ["red-5"], [])
+    assert "No real deck" in seat(reader, impossible).wait().text(".win-chances")
