@@ -206,5 +206,7 @@ def _cell(cells: list[str], place: int) -> str:
 
 
 def _is_decoration(cells: list[str]) -> bool:
-    """A ruled line, or a comment."""
-    return cells[0].startswith("# ") or bool(_RULE.fullmatch("".join(cells)))
+    """A ruled line, or a comment. A full row whose first cell happens to start with # is neither."""
+    return (cells[0].startswith("# ") and not (len(cells) > 2 and all(cells))) or bool(
+        _RULE.fullmatch("".join(cells))
+    )
