@@ -12,7 +12,7 @@ from games.cluedo.cards import CAST, Cards
 from games.text import Catalog
 from lessons.exercises.exercise import Exercise, Workbook
 from lessons.exercises.judges import CARDS, TRUTH
-from lessons.exercises.mysteries import HAND, TINY_DEALS, Deal, Note, holds_any, note, solved
+from lessons.exercises.mysteries import HAND, TINY_DEALS, Deal, Deals, Note, holds_any, note, solved
 
 
 def _unseen(seen: Sequence[str]) -> list[int]:
@@ -110,8 +110,8 @@ SHOW = Exercise(
     cases=(
         (TINY_DEALS, "Bo", QUESTION),
         (TINY_DEALS, "Cy", OTHER),
-        (PASSED, "Cy", QUESTION),
-        (PASSED, "Bo", OTHER),
+        (Deals("tiny[:20]", TINY_DEALS[:20]), "Cy", QUESTION),
+        (Deals("tiny[50:]", TINY_DEALS[50:]), "Bo", OTHER),
     ),
     mistakes={
         "passes": _named(lambda held: held == 0),

@@ -1,4 +1,4 @@
-"""Cards, hands and Cluedo's notepad draw themselves when they are a cell's last value."""
+"""Cards, hands, courts and Cluedo's notepad draw themselves when they are a cell's last value."""
 
 from __future__ import annotations
 
@@ -12,8 +12,11 @@ from IPython.core.getipython import get_ipython
 from games.cluedo.cards import CARDS as CLUEDO_CARDS
 from games.cluedo.detective import Solution
 from games.cluedo.display import hand_html, notepad_html
+from games.hopscotch.courts import Court
+from games.hopscotch.draw import court_picture
 from games.uno.cards import Card
 from games.uno.draw import hand_svg
+from lessons.exercises.exercise import CHECKS
 
 MOST_CARDS = 20  # more is a pile, and stays a list of names
 
@@ -25,11 +28,18 @@ def hand_image(hand: Sequence[Card], lang: str) -> str:
     return f'<img alt="{escape(names)}" src="data:image/svg+xml;base64,{picture}">'
 
 
+def court_image(court: Court, lang: str) -> str:
+    picture = b64encode(court_picture(court).encode()).decode()
+    label = CHECKS[lang]("court", rows=", ".join("+".join(map(str, row)) for row in court.rows))
+    return f'<img alt="{escape(label)}" src="data:image/svg+xml;base64,{picture}">'
+
+
 def draw_cards_in_cells(lang: str) -> None:
     if shell := get_ipython():  # type: ignore[no-untyped-call]
         for kind in (Card, list, tuple):
             shell.display_formatter.formatters["text/html"].for_type(kind, partial(_html, lang=lang))
         shell.display_formatter.formatters["text/html"].for_type(Solution, partial(notepad_html, lang=lang))
+        shell.display_formatter.formatters["text/html"].for_type(Court, partial(court_image, lang=lang))
 
 
 def _html(value: Card | Sequence[object], lang: str) -> str | None:
