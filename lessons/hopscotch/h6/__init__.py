@@ -1,0 +1,136 @@
+"""H6: is going first fair? Level races all go to the player who starts."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from games.hopscotch.race import expected_throws, expected_turns
+from games.text import Catalog
+from lessons.activities.figure import Figure
+from lessons.hopscotch.h6.handicap import DIALS, USUAL, Handicap, first_wins, is_fair
+from lessons.hopscotch.h6.racing import CLASSES, EACH, SHORT, Length, level_race, mosaic, racer, run
+from lessons.hopscotch.props.gallery import Gallery
+from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
+from lessons.ui.templates import render
+
+TEXT = Catalog(__file__, "lesson")
+
+
+def _averages(classes: int, each: float) -> tuple[Fraction, Fraction]:
+    """The attempts and the turns in one player's game."""
+    player = racer(classes, each)
+    throws, turns = (mean(player.success, player.cauldron) for mean in (expected_throws, expected_turns))
+    return Fraction(throws).limit_denominator(100), Fraction(turns).limit_denominator(100)
+
+
+CHANCE, HALF = Fraction(USUAL, 100), Fraction(1, 2)
+WINS = level_race(CLASSES).wins[0]
+THROWS, TURNS = _averages(CLASSES, EACH)
+OTHER_TIE = Fraction(3, 10)
+OTHER_ALONE = (1 - OTHER_TIE) / 2
+OTHER_CLASSES, OTHER_EACH = 6, 0.6
+OTHER_THROWS, OTHER_TURNS = _averages(OTHER_CLASSES, OTHER_EACH)
+
+
+def _races(races: list[list[list[int]]], lang: str) -> Markup:
+    return render("hopscotch/h6/race.html", TEXT[lang], races=races, classes=CLASSES)
+
+
+def figures() -> dict[str, Any]:
+    lead = next(lead for lead in DIALS["lead"] if is_fair([lead, USUAL, 0]))
+    return {
+        "classes": CLASSES,
+        "each": EACH,
+        "per_five": 5 * CHANCE,
+        "per_class": float(THROWS / CLASSES),
+        "throws": float(THROWS),
+        "faults": float(THROWS - CLASSES),
+        "turns": float(TURNS),
+        "wins": WINS,
+        "alone": level_race(CLASSES).alone[0],
+        "tie": level_race(CLASSES).shared,
+        "short": SHORT,
+        "short_tie": level_race(SHORT).shared,
+        "short_wins": level_race(SHORT).wins[0],
+        "lead": lead,
+        "lead_wins": first_wins(lead, USUAL, 0),
+        "other_tie": OTHER_TIE,
+        "other_rest": 1 - OTHER_TIE,
+        "other_alone": OTHER_ALONE,
+        "other_wins": OTHER_ALONE + OTHER_TIE,
+        "other_classes": OTHER_CLASSES,
+        "other_each": OTHER_EACH,
+        "other_throws": OTHER_THROWS,
+        "other_faults": OTHER_THROWS - OTHER_CLASSES,
+        "other_turns": OTHER_TURNS,
+    }
+
+
+LESSON = Lesson(
+    "H6",
+    TEXT,
+    (
+        Step(
+            "guess",
+            Say("intro"),
+            Number(
+                "first",
+                Fraction(WINS),
+                within=Fraction(3, 100),
+                mistakes={"half": HALF, "each": CHANCE},
+                predict=True,
+            ),
+        ),
+        Step(
+            "race",
+            Say("intro"),
+            Gallery("games", run, WINS, picture=_races, batches=(1, 100, 10_000)),
+            Say("after"),
+        ),
+        Step(
+            "length",
+            Say("intro"),
+            Number(
+                "throws",
+                THROWS,
+                chance=False,
+                mistakes={
+                    "no_faults": CLASSES,
+                    "once": CLASSES * (2 - CHANCE),
+                    "multiplied": CLASSES * CHANCE,
+                },
+            ),
+            Number("turns", TURNS, chance=False, mistakes={"faults": TURNS - 1, "throws": THROWS}),
+        ),
+        Step(
+            "map",
+            Say("intro"),
+            Figure("mosaic", lambda context: mosaic(CLASSES, context, notches=None)),
+            Choice("tie", ("half", "second", "first", "nobody"), "first"),
+            Reveal("answer", "guess.first"),
+        ),
+        Step("short", Say("intro"), Choice("edge", ("grows", "same", "shrinks"), "grows", predict=True)),
+        Step("shorten", Say("intro"), Length("slider"), Reveal("answer", "short.edge")),
+        Step("fair", Say("intro"), Handicap("rules"), Say("after")),
+        Step(
+            "check",
+            Number(
+                "level",
+                OTHER_ALONE + OTHER_TIE,
+                mistakes={"half": HALF, "added": HALF + OTHER_TIE, "alone": OTHER_ALONE},
+            ),
+            Number(
+                "turns",
+                OTHER_TURNS,
+                chance=False,
+                mistakes={"throws": OTHER_THROWS, "faults": OTHER_TURNS - 1},
+            ),
+            Choice("coin", ("always", "before", "never"), "before"),
+        ),
+    ),
+    figures,
+    minutes=20,
+)

@@ -1,0 +1,1 @@
+"""What several hopscotch lessons draw or play with."""
