@@ -29,6 +29,7 @@ def test_the_table_is_drawn_first_and_the_chances_follow(reader):
     expected = [percent(option.chance, "en") for option in win_chances(game.view(0)).moves]
     assert [figure.text for figure in reader.all(".win-moves b")] == expected
     assert reader.text(".win-moves li").startswith("Red Skip best 100%") and not reader.all("[data-after]")
+    assert reader.click(move("uno")).all(".win-moves"), "a call changes no chance"
     assert not reader.click(move("play red-skip")).all(".win-moves")
     assert len(reader.wait().all(".win-moves li")) == 2
 
