@@ -125,7 +125,7 @@ class Uno(Bench):
         return rounds if self.unit(setup) == "round" else rounds // 10
 
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
-        options = self._options(setup) | {"seed": seed, "start": first, "progress": False}
+        options: dict[str, Any] = {**self._options(setup), "seed": seed, "start": first, "progress": False}
         if self.unit(setup) == "round":
             rounds = simulate(rounds=count, **options)
             return _rows(rounds.winner, rounds.turns, rounds.points)

@@ -10,11 +10,12 @@ from games.stats import Mean, Sample, Share
 _DUEL, _LENGTH = "players=2&bots=", "measure=length&games=1000000"
 
 STORED: dict[str, tuple[str, Sample]] = {
-    "sensible_round": (f"{_DUEL}sensible,random&games=1000000", Share(630_107, 1_000_000)),
-    "sensible_game": (f"{_DUEL}sensible,random&target=500&games=100000", Share(92_455, 100_000)),
+    "sensible_round": (f"{_DUEL}sensible,random&games=1000000", Share(620_774, 1_000_000)),
+    "sensible_dealing": (f"{_DUEL}random,sensible&seat=2&games=1000000", Share(611_923, 1_000_000)),
+    "sensible_game": (f"{_DUEL}sensible,random&target=500&games=100000", Share(88_750, 100_000)),
     "sensible_rounds": (
         f"{_DUEL}sensible,random&target=500&games=100000&measure=length",
-        Mean(100_000, 1_654_517, 29_386_965),
+        Mean(100_000, 1_615_586, 27_965_326),
     ),
     "highest_first": (f"{_DUEL}highest,random&games=1000000", Share(515_407, 1_000_000)),
     "highest_dealing": (f"{_DUEL}random,highest&seat=2&games=1000000", Share(506_107, 1_000_000)),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, log10
+from typing import Any
 
 from babel.numbers import format_decimal
 
@@ -96,11 +97,18 @@ class Report:
         units = {self.plan.bench.unit(setup) for setup in self.plan.setups}
         return self.t("count.round" if units == {"round"} else "count.game", n=n)
 
+    @property
+    def _whose(self) -> dict[str, Any]:
+        """The fields that name a player's wins. They say "outright" only where a win can be shared."""
+        shares = any(setup.rules.get("equal_turns") == "1" for setup in self.plan.setups)
+        words = {"outright": f" {self.t('outright')}" * shares, "sole": f"{self.t('sole')} " * shares}
+        return {"n": self.plan.seat + 1, **words}
+
     def measure(self, measure: str | None = None, kind: str = "measure") -> str:
         measure = measure or self.plan.measure
         if measure == "length":
             measure = f"length.{self.plan.game}_{self.plan.bench.unit(self.plan.setups[0])}"
-        return self.t(f"{kind}.{measure}", n=self.plan.seat + 1)
+        return self.t(f"{kind}.{measure}", **self._whose)
 
     # The figures
 
@@ -138,13 +146,13 @@ class Report:
             return self.t(f"verdict.luck.{found.against}")
         way = "more" if found.gap.value > 0 else "less"
         subject = self.plan.measure if found.against == "a" else found.against
-        claim = self.t(f"claim.{subject}.{way}", n=self.plan.seat + 1)
+        claim = self.t(f"claim.{subject}.{way}", **self._whose)
         return self.t(f"verdict.{found.verdict}.headline", claim=claim)
 
     def gap(self, found: Finding) -> str:
         value, low, high = self.signed(found.gap)
         key = found.against if found.against != "a" else "points" if self.plan.measure == "wins" else "plain"
-        return self.t(f"gap.{key}", value=value, low=low, high=high, n=self.plan.seat + 1, of=self.plan.seats)
+        return self.t(f"gap.{key}", value=value, low=low, high=high, of=self.plan.seats, **self._whose)
 
     def reasons(self, found: Finding) -> Iterator[str]:
         t = self.t

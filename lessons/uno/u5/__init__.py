@@ -25,6 +25,7 @@ TOP, HAND = "red-5", ("red-2", "red-skip", "wild")
 PLAYS = {"sensible": ["red-skip"], "highest": ["wild"], "random": list(HAND)}
 MANY_ROUNDS, MANY_GAMES, TARGET = 100_000, 10_000, 500
 SERIES = (1, 3, 9, round(ESTIMATES["sensible_rounds"]) | 1)
+EITHER_SEAT = (ESTIMATES["sensible_round"] + ESTIMATES["sensible_dealing"]) / 2
 GUESS_WITHIN = Fraction(4, 100)
 
 # The last step's own situations.
@@ -71,7 +72,7 @@ class ManyGames(Watch):
 
 def ahead(rounds: int) -> float:
     """The sensible bot's chance of winning most of so many independent rounds."""
-    return float(at_least(rounds // 2 + 1, rounds, Fraction(ESTIMATES["sensible_round"])))
+    return float(at_least(rounds // 2 + 1, rounds, Fraction(EITHER_SEAT)))
 
 
 def _bots(context: Context) -> Markup:
@@ -87,6 +88,7 @@ def figures() -> dict[str, Any]:
     return {
         **ESTIMATES,
         **SIZES,
+        "either_seat": EITHER_SEAT,
         "match": ROUNDS,
         "matches": MATCHES,
         "good": GOOD,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from math import comb
 
 from markupsafe import Markup
@@ -13,7 +14,7 @@ from lessons.lab.activity import Asking, Scene, games_of
 from lessons.lab.links import plan_of
 from lessons.lab.plan import Plan
 from lessons.lab.runs import Results
-from lessons.player import Context
+from lessons.player import Context, Pooled
 from lessons.player.lesson import State
 
 BOTS = ("sensible", "highest", "random")
@@ -36,7 +37,9 @@ def _won(results: Results) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Thirty(Asking):
+class Thirty(Asking, Pooled):
+    """A class pools the sensible bot's rounds."""
+
     keys, needed, keep = BOTS, (), ROUNDS
 
     def plan(self, key: str) -> Plan:
@@ -47,6 +50,13 @@ class Thirty(Asking):
 
     def done(self, state: State) -> bool:
         return len(state["notes"]) >= ENOUGH
+
+    def trace(self, state: State) -> list[list[int]]:
+        rounds = [win for bot, won in state["notes"] if bot == "sensible" for win in won]
+        return [[count, wins] for count, wins in enumerate(accumulate(rounds), 1)]
+
+    def chance(self) -> None:
+        """Only an estimate is known."""
 
     def draw(self, scene: Scene, state: State, context: Context) -> Markup:
         left = max(0, ENOUGH - len(scene.notes))

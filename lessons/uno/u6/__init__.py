@@ -20,6 +20,7 @@ from lessons.uno.u6.experiments import (
     Design,
     HighestGames,
     Ledger,
+    Marathons,
     Rules,
     Twins,
 )
@@ -62,7 +63,13 @@ LESSON = Lesson(
         ),
         Step("design", Say("intro"), Design("repair")),
         Step("compare", Say("intro"), Rules("rules"), Reveal("biggest", "guess.biggest")),
-        Step("shape", Say("intro"), Choice("tail", ("every", "usual", "tail"), "tail"), Say("after")),
+        Step(
+            "shape",
+            Say("intro"),
+            Marathons("heaps"),
+            Choice("tail", ("every", "usual", "tail"), "tail"),
+            Say("after"),
+        ),
         Step("twins", Say("intro"), Twins("twenty"), Say("after")),
         Step(
             "puzzle",

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import product
 from random import Random
+from typing import ClassVar
 
 from markupsafe import Markup
 
@@ -67,7 +68,8 @@ class Design(Watch):
 
 @dataclass(frozen=True)
 class Rules(Watch):
-    keys = needed = HOUSE_RULES
+    keys: ClassVar[tuple[str, ...]] = HOUSE_RULES
+    needed: ClassVar[tuple[str, ...]] = HOUSE_RULES
 
     def plan(self, key: str) -> Plan:
         return plan_of(f"players=4&b.{key}=1&measure=length&games={MANY_ROUNDS}")
@@ -76,11 +78,19 @@ class Rules(Watch):
         if not scene.results:
             return []
         report = Report(self.plan(scene.key), context.lang)
-        names = [context.words("official"), context.words(f"run.{scene.key}")]
+        names = [context.text("design.repair.table.A"), context.text(f"guess.cards.{scene.key}")]
         return [
             charts.distribution(report, scene.results.tallies, "length", names),
             *self.verdict(scene, context),
         ]
+
+
+@dataclass(frozen=True)
+class Marathons(Rules):
+    keys = needed = ("draw_until_playable",)
+
+    def verdict(self, scene: Scene, context: Context) -> list[Markup]:
+        return []
 
 
 @dataclass(frozen=True)

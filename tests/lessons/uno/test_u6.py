@@ -1,0 +1,57 @@
+from collections import Counter
+
+import numpy as np
+from pytest import approx
+
+from games.stats import Mean, verdict
+from games.uno.simulate import simulate
+from lessons.lab import pool
+from lessons.uno.u6 import BIGGEST, LESSON
+
+FIGURES, STEPS = LESSON.figures, {step.id: step for step in LESSON.steps}
+
+
+def at(reader, step):
+    reader.open("u6").do_step(LESSON, STEPS["guess"])
+    return reader.open(f"u6?step={step}")
+
+
+def test_what_the_text_says_of_the_house_rules():
+    assert BIGGEST == "draw_until_playable" and round(FIGURES["plain"] - FIGURES["stacking"]) == 1
+    plain, drawing = (simulate(4, 10_000, 3, draw_until_playable=rule).turns for rule in (False, True))
+    assert drawing.mean() > np.median(drawing) + 15 and (drawing < np.median(plain)).mean() > 0.25
+    assert (abs(drawing - drawing.mean()) < 20).mean() < 0.3
+
+
+def test_the_highest_card_wins_games_by_losing_cheaply():
+    assert (round(100 * FIGURES["highest_round"]), round(100 * FIGURES["highest_game"])) == (51, 75)
+    bot, plain = (simulate(2, 20_000, 3, [name, "random"]) for name in ("highest", "random"))
+    gained, given = (bot.points[bot.winner == seat].mean() for seat in range(2))
+    assert gained == approx(plain.points.mean(), rel=0.1) and given < 0.75 * plain.points.mean()
+
+
+def test_each_flaw_in_the_experiment_is_named_until_it_is_repaired(reader):
+    def tried():
+        reader.click("[data-do=try]")
+        pool.shared().find(reader.learner.id, "design.repair").over.wait(170)
+        return reader.wait()
+
+    at(reader, "design")
+    assert len(tried().all(".u6-design .warn p")) == 3
+    assert not reader.click('[data-value="4"]').all(".lab-estimates")
+    reader.click("[data-value=random]")
+    assert "few rounds" in tried().text(".u6-design .warn") and not reader.all(".next.primary")
+    reader.click('[data-value="100000"]')
+    assert tried().all(".u6-design .good") and reader.all(".next.primary")
+
+
+def test_the_false_alarms_are_those_of_the_rounds_played(reader):
+    at(reader, "twins").do_step(LESSON, STEPS["twins"])
+    seeds = pool.shared().find(reader.learner.id, "twins.twenty").plan.seeds
+    a, b = (
+        [Mean.of(Counter(row)) for row in simulate(4, 2000, seed).turns.reshape(20, 100).tolist()]
+        for seed in seeds
+    )
+    alarms = [verdict(*pair) != "luck" for pair in zip(a, b, strict=True)]
+    assert ["alarm" in line["class"] for line in reader.all(".u6-twins i")] == alarms
+    assert f"False alarms: {sum(alarms)} of 20" in reader.text()
