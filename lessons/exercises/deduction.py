@@ -110,7 +110,7 @@ SHOW = Exercise(
     cases=(
         (TINY_DEALS, "Bo", QUESTION),
         (TINY_DEALS, "Cy", OTHER),
-        (Deals("tiny[:20]", TINY_DEALS[:20]), "Cy", QUESTION),
+        (Deals("tiny[:1]", TINY_DEALS[:1]), "Cy", ("plum", "rope", "kitchen")),
         (Deals("tiny[50:]", TINY_DEALS[50:]), "Bo", OTHER),
     ),
     mistakes={
