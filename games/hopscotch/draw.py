@@ -77,6 +77,13 @@ def court_svg(
     )
 
 
+def court_picture(court: Court, height: int = 460) -> str:
+    """The court with a size of its own, in pixels, for where there is no style sheet."""
+    box = frame(court)
+    width = height * (box.right - box.left) // (box.far - box.near)
+    return court_svg(court).replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
+
+
 def view_box(box: Box) -> str:
     return f"{box.left} {-box.far} {box.right - box.left} {box.far - box.near}"
 

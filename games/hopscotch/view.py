@@ -49,4 +49,4 @@ class View(NamedTuple):
 
 
 def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> View:
-    return View(seat, legal_moves, **(p._asdict() | {"to_move": None if p.winners else p.to_move}))
+    return View(seat, legal_moves, **p._asdict())._replace(to_move=None if p.winners else p.to_move)

@@ -90,13 +90,13 @@ def test_a_finger_aims_throws_and_hops_on_a_phone(course, visitor):
     page = ready(visitor(link, 390, 844, has_touch=True, reduced_motion="reduce"))
     expect(page.locator(GO)).to_be_in_viewport(ratio=1)
     sight = page.locator(".hop-sight").bounding_box()
-    page.touchscreen.tap(sight["x"] + sight["width"], sight["y"] + sight["height"] / 2)
+    page.touchscreen.tap(sight["x"] + sight["width"] / 2 + 20, sight["y"] + sight["height"] / 2)
     expect(page.locator(GO)).not_to_have_attribute("data-move", "throw 0 250")
     for before, control in enumerate((GO, GO, '[data-pad="left"]', '[data-pad="p5"]')):
         page.locator(control).tap()
         await_move(page, before)
     throw, *hops = made(page)[:4]
-    assert moves.read(throw)[0].aim == pytest.approx((100, 250), abs=20)
+    assert moves.read(throw)[0].aim == pytest.approx((96, 250), abs=12)  # 20 px to the right
     assert hops == ["hop 1 right", "hop 2 left", "hop 5 right"]
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
@@ -107,7 +107,8 @@ def test_the_nearer_the_beat_the_better_the_timing(course, visitor):
     hops, swings = page.evaluate("""async () => {
         const script = performance.getEntriesByType("resource").find(({ name }) => name.includes("/beat.js"));
         const { hopTiming, swing } = await import(script.name);
-        return [[0, 450, 600, 750, 1200].map((ms) => hopTiming(ms, 600).timing), [0, 750].map((ms) => swing(ms, 3000))];
+        const hops = [0, 450, 600, 750, 1200].map((ms) => hopTiming(ms, 600).timing);
+        return [hops, [0, 750].map((ms) => swing(ms, 3000))];
     }""")
     assert hops == [0, 60, 100, 60, 80]
     assert [(swing["timing"], swing["offset"]) for swing in swings] == [(25, [0, 300]), (100, [0, 0])]

@@ -79,7 +79,7 @@ def options_of(fields: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, An
 
 
 def _ground(fields: Mapping[str, str]) -> tuple[str, str, str]:
-    """The game, its court and the court's arc. A choice left over from another game gives way to the usual."""
+    """The game, its court and the court's arc. A choice left from another game gives way to the usual."""
 
     def chosen(name: str, choices: Sequence[str]) -> str:
         return fields[name] if fields.get(name) in choices else choices[0]

@@ -129,7 +129,7 @@ class Playground {
     const { seat, now, frame, winners, last, mine } = this.cues;
     this.scene++;
     this.busy = this.lingering = false;
-    if (this.puzzle && last.fault) return this.showFault();
+    if (this.puzzle && last.fault && !mine) return this.showFault();
     puppets.cast(seat, now, duration);
     if (!now) {
       puppets.look(frame, null, duration);
