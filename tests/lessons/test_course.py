@@ -27,7 +27,7 @@ def assert_sound(reader):
     assert not any(mark in text for mark in ("{", "}", "**", "](")), text
     paths = {page.path for page in PAGES}
     for link in reader.all('a[href^="./"]'):
-        assert link["href"][2:].partition("?")[0] in paths, link["href"]
+        assert link["href"][2:].partition("?")[0].partition("#")[0] in paths, link["href"]
 
 
 @every_language
