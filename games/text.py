@@ -17,7 +17,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import floor
 from pathlib import Path
 from typing import Any
@@ -44,6 +44,7 @@ def rounded(value: Number, places: int) -> Decimal:
     return Decimal(f"{-whole if value < 0 else whole}e-{places}")
 
 
+@lru_cache(maxsize=4096)
 def number(value: Number, lang: str, places: int = 0) -> str:
     pattern = "#,##0." + "#" * places if places else "#,##0"
     shown = rounded(value, places)
@@ -51,6 +52,7 @@ def number(value: Number, lang: str, places: int = 0) -> str:
         return format_decimal(shown, pattern, locale=_locale(lang))
 
 
+@lru_cache(maxsize=4096)
 def percent(chance: Number, lang: str, places: int = 1) -> str:
     """A chance as a percentage. Only the impossible reads 0%, and only the certain 100%."""
     step = Fraction(1, 10**places)
@@ -134,7 +136,8 @@ class Text:
     entries: Mapping[str, str]
 
     def __call__(self, key: str, /, **values: Any) -> str:
-        return _Formatter(self.lang).vformat(self.entries[key], (), values)
+        entry = self.entries[key]
+        return _Formatter(self.lang).vformat(entry, (), values) if "{" in entry else entry
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
