@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import secrets
 from collections.abc import Mapping, Sequence
@@ -41,6 +42,7 @@ class Session:
 def show(pages: Sequence[Page]) -> None:
     """Run the page that the browser has asked for."""
     if "session" not in st.session_state:
+        _settle_in()
         st.session_state["session"] = Session(_new_tab(pages))
     session: Session = st.session_state["session"]
     st.set_page_config(TEXT[session.tab.lang]("name"), _icon(), layout="wide")
@@ -89,6 +91,13 @@ def _new_tab(pages: Sequence[Page]) -> Tab:
     if device is None:
         tab.notices.append(Notice(TEXT.message("no_cookie")))
     return tab
+
+
+@cache
+def _settle_in() -> None:
+    """What is loaded by now lasts for ever. Searching it for garbage would stop every page each time."""
+    gc.freeze()
+    gc.set_threshold(10_000)  # a page makes thousands of objects, and frees them by itself
 
 
 @cache
