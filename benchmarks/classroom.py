@@ -165,6 +165,7 @@ async def measure(course: Course, learners: int, seconds: float, lab: bool, poll
         "seen_ms": {f"p{percent}": percentile_ms(school.delays, percent) for percent in (50, 95)},
         "kinds": dict(school.kinds.most_common()),
         "ticks": counts["ticks"],
+        "resent": counts["resent"],
         "server_errors": course.output().count("Traceback"),
         "cpu_ms_per_action": round(1000 * cpu / actions, 1),
         "cpu_ms_per_page": round(1000 * cpu / counts["pages"], 1),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import secrets
+import time
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import closing, suppress
@@ -24,6 +25,7 @@ from benchmarks import markup
 HOST = "127.0.0.1"
 COOKIE = "chalk_device"
 PATIENCE_SECONDS = 60
+RESEND_SECONDS = 2  # as in bridge.js
 
 
 class Drawn:
@@ -79,6 +81,7 @@ class Tab:
         await self._rerun()
         await asyncio.wait_for(self._drawn.wait(), PATIENCE_SECONDS)
         self._spawn(self._ask_often() if self._poll else self._listen())
+        self._spawn(self._resend())
         if self._waiting:
             await self._rerun()
         return self
@@ -135,10 +138,19 @@ class Tab:
         with suppress(ConnectionClosed, KeyError):  # an action then stays unacknowledged
             await self._sockets[socket].send(message)
 
-    async def _rerun(self) -> None:
-        message = BackMsg()
+    async def _resend(self) -> None:
+        while True:
+            await asyncio.sleep(RESEND_SECONDS / 4)
+            if self._waiting and time.monotonic() - self._sent >= RESEND_SECONDS:
+                self.counts["resent"] += 1
+                await self._rerun()
+                await asyncio.sleep(0.1)
+                await self._rerun(whole=True)
+
+    async def _rerun(self, whole: bool = False) -> None:
+        message, self._sent = BackMsg(), time.monotonic()
         state = message.rerun_script
-        state.query_string, state.fragment_id = self.query, self._fragment
+        state.query_string, state.fragment_id = self.query, "" if whole else self._fragment
         state.page_name, state.page_script_hash = self.path, self._script_hash
         state.context_info.url, state.context_info.locale = f"http://{HOST}:{self.port}/{self.path}", "en-GB"
         if self._widget:

@@ -41,6 +41,7 @@ _CAUSES = {
     "SQLITE_CORRUPT": "damaged",
     "22001": "too_long",
     "25006": "read_only",
+    "3F000": "forbidden",
     "40001": OVERTAKEN,
     "40P01": OVERTAKEN,
     "42501": "forbidden",
