@@ -199,21 +199,13 @@ def odds(view: View, names: Sequence[str | Message] = (), aimings: Sequence[str]
     names = names or [ODDS.message("seat", n=n + 1) for n in range(options.players)]
     aimings = aimings or ["best"] * options.players
     aim = None if view.stance else aim_for(options, one.stage, one.skill, aimings[seat])
-    steps = _steps_left(one, view)
+    steps = list(one.steps_from(view.stance or one.first))
     now = attempt_chances(one, aim) if aim else steps_chances(steps)
     racers = [
         replace(class_chances(options, skill, aiming), start=stage)
         for skill, aiming, stage in zip(options.skills, aimings, view.stages, strict=True)
     ]
     return (*_attempt_odds(one, aim, steps, now), *_winning_odds(view, seat, names, racers, now))
-
-
-def _steps_left(one: Attempt, view: View) -> list[Step]:
-    """The safest way on, from wherever the player has chosen to stand."""
-    steps: list[Step] = []
-    while choices := one.choices(steps[-1].then if steps else view.stance or one.first):
-        steps.append(choices[0])
-    return steps
 
 
 def _attempt_odds(one: Attempt, aim: Point | None, steps: list[Step], now: Chances) -> Iterator[Odds]:
