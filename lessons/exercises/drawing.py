@@ -35,7 +35,7 @@ def court_image(court: Court, lang: str) -> str:
 
 
 def draw_cards_in_cells(lang: str) -> None:
-    if shell := get_ipython():  # type: ignore[no-untyped-call]
+    if (shell := get_ipython()) and shell.display_formatter:
         for kind in (Card, list, tuple):
             shell.display_formatter.formatters["text/html"].for_type(kind, partial(_html, lang=lang))
         shell.display_formatter.formatters["text/html"].for_type(Solution, partial(notepad_html, lang=lang))

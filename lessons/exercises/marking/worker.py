@@ -28,7 +28,7 @@ CELL_SHARE = 1 / 4  # of the notebook's time, so that one endless cell leaves ti
 
 
 class Shell(InteractiveShell):
-    def system(self, cmd: str) -> None:  # type: ignore[override]
+    def system(self, cmd: str) -> None:
         """A pupil's `%pip install` or `!command` was meant for their own computer."""
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> list[str]:
@@ -61,7 +61,7 @@ class Marker:
         self.tell(cell=number)
         try:
             with time_limit(seconds):
-                code = self.shell.transform_cell(source)
+                code = self.shell.transform_cell(source)  # type: ignore[no-untyped-call]
                 exec(compile(code, self.shell.compile.cache(code, number), "exec"), self.shell.user_ns)
         except TooSlow:
             self.tell(cell=number, slow=True)
