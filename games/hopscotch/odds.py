@@ -257,7 +257,8 @@ def _winning_odds(
             working = [ODDS.message("win.finished")]
         if view.options.equal_turns:
             working.append(ODDS.message("win.shared", chance=found.wins[seat] - found.alone[seat]))
-        yield _entry(f"win-{seat}", found.wins[seat], ODDS.message("win.title", name=names[seat]), *working)
+        title = ODDS.message("win.or_tie" if view.options.equal_turns else "win.title", name=names[seat])
+        yield _entry(f"win-{seat}", found.wins[seat], title, *working)
 
 
 def _entry(key: str, chance: float, title: Message, *working: Message) -> Odds:
