@@ -75,7 +75,7 @@ class Report:
 
     def describe(self, setup: Setup) -> list[str]:
         t, bots, bench = self.t, setup.bots, self.plan.bench
-        if len(set(bots)) == 1:
+        if all(len(set(each.bots)) == 1 for each in self.plan.setups):
             who = [t("everyone", n=len(bots), bot=self.bot(bots[0]))]
         else:
             who = [t("seated", n=seat + 1, bot=self.bot(bot)) for seat, bot in enumerate(bots)]

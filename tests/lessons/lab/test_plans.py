@@ -43,7 +43,7 @@ def played(plan, cuts=(), backwards=False):
     [
         ("game=uno&b.stacking=1&games=500&measure=length", (1, 10, 333)),
         ("game=uno&target=200&games=60", (7, 8)),
-        ("game=uno&bots=beginner&players=2&games=5", (2,)),
+        ("game=uno&bots=beginner,sensible&deck=swap&games=5", (2,)),
         ("game=hopscotch&classes=3&equal_turns=1&games=70000", (1, 32768, 40001)),
         ("game=cluedo&edition=small&games=12", (5, 11)),
     ],
