@@ -54,12 +54,9 @@ def test_the_working_counts_colour_number_and_wilds():
 
 def test_the_rival_is_the_next_player_or_the_one_to_move():
     game = table("red-1 red-2", direction=-1)
-    assert [by_key(game, seat)["holds_fit"].title.text("en")[:2] for seat in (0, 1, None)] == [
-        "Cy",
-        "An",
-        "An",
-    ]
-    assert odds(game.view(0))[1].title.text("ru") == "Игрок 3 держит подходящую карту"
+    titles = [by_key(game, seat)["holds_fit"].title.text("en") for seat in (0, 1, None)]
+    assert [title.removeprefix("By the cards alone, ")[:2] for title in titles] == ["Cy", "An", "An"]
+    assert odds(game.view(0))[1].title.text("ru") == "Игрок 3: есть чем пойти, если судить только по картам"
 
 
 def test_a_challenge_is_judged_without_the_cards_drawn_since():
