@@ -13,29 +13,40 @@ _OVER = r"/|÷|(?:chances? |times? )?(?:out of|in|of)|(?:шанс\w* |раз\w? 
 _FORM = re.compile(
     rf"(?P<minus>-)? ?(?:(?P<whole>\d+) (?=\d{{1,2}}/))?(?P<top>{_NUMBER})"
     rf" ?(?:(?:{_OVER}) ?(?P<bottom>{_NUMBER}))?"
-    r" ?(?P<percent>%|per ?cent|процент\w*)?(?P<unit> ?[^\W\d]+(?: [^\W\d]+)?)?"
+    r" ?(?P<percent>%|per ?cent(?:age)?|процент\w*)?(?P<unit> ?[^\W\d]+(?: [^\W\d]+)?)?"
 )
 _SCALES = {
     re.compile(r"hundreds?|сот\w*"): 100,
     re.compile(r"k|thousands?|тыс\w*"): 1000,
-    re.compile(r"m|millions?|млн|миллион\w*"): 10**6,
+    re.compile(r"millions?|млн|миллион\w*"): 10**6,
     re.compile(r"bn|billions?|млрд|миллиард\w*"): 10**9,
 }
-_HEDGE = re.compile(r"^(?:about|roughly|approximately|около|примерно|[~≈=]) ?")
+_HEDGE = re.compile(
+    r"^(?:about|roughly|approximately|over|above|class|square|около|примерно|больше|класс|клетка|[~≈=>]) ?"
+)
+_SAYINGS = {
+    re.compile(r"50 ?(?:[/:–-]|на) ?50|fifty.fifty|(?:a |one )?half|половина|пополам"): "1/2",
+    re.compile(r"(?:a |one )?third|(?:одна )?треть"): "1/3",
+    re.compile(r"(?:a |one )?quarter|(?:одна )?четверть"): "1/4",
+}
 
 
 def readings(typed: str, *, chance: bool) -> list[Fraction]:
     """Every value that the text can mean, the likeliest first; none if it is not a number.
 
-    "1,240" has two readings. For a chance, a bare number above 1 is a percentage. A word after the
-    number, such as "cards", is ignored, unless it is one like "thousand".
+    "1,240" has two readings. For a chance, a bare number from 1 up is a percentage. For a count,
+    "38 of 107" can mean 38, and a percentage means nothing. A word after the number, such as
+    "cards", is ignored, unless it is one like "thousand".
     """
     if len(typed) > MAX_LENGTH:
         return []
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", typed)
     text = " ".join(unicodedata.normalize("NFKC", spaced).lower().split())
-    form = _FORM.fullmatch(_HEDGE.sub("", text.replace("⁄", "/").replace("−", "-")).removesuffix("."))
-    if form is None:
+    text = _HEDGE.sub("", text.replace("⁄", "/").replace("−", "-")).removesuffix(".")
+    if chance:
+        text = next((meant for saying, meant in _SAYINGS.items() if saying.fullmatch(text)), text)
+    form = _FORM.fullmatch(text)
+    if form is None or (form["percent"] and not chance and "пункт" not in text and "point" not in text):
         return []
     word = (form["unit"] or "").strip().partition(" ")[0]
     scale = next((scale for words, scale in _SCALES.items() if words.fullmatch(word)), 1)
@@ -46,10 +57,13 @@ def readings(typed: str, *, chance: bool) -> list[Fraction]:
         for bottom in bottoms
         if bottom
     ]
-    if form["percent"]:
+    if not chance:
+        if form["bottom"] and not form["whole"]:
+            values += [top for top in _decimals(form["top"]) if any(top <= bottom for bottom in bottoms)]
+    elif form["percent"]:
         values = [value / 100 for value in values]
-    elif chance and not form["bottom"]:
-        values = [value / 100 if value > 1 else value for value in values]
+    elif not form["bottom"]:
+        values = [value for value in values if value <= 1] + [value / 100 for value in values if value >= 1]
     return [-value if form["minus"] else value for value in values]
 
 

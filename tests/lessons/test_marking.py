@@ -42,7 +42,7 @@ def test_other_chances_are_wrong(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "quarter", "1/0", "1//4", "4/1", "250%", "-0.25", "1e999999999", "9" * 5000]
+    "typed", ["", "dunno", "1/0", "1//4", "4/1", "250%", "-0.25", "1e999999999", "9" * 5000]
 )
 def test_what_is_no_chance_is_explained_and_not_marked(typed):
     with pytest.raises(Problem) as caught:
@@ -99,3 +99,31 @@ def test_a_choice_is_made_by_its_place():
     for bad in ("", "2", "-1", "same"):
         with pytest.raises(Problem):
             question.mark(bad)
+
+
+@pytest.mark.parametrize(
+    "typed", ["38 out of 107", "38 of 107", "38/107", "38 из 107", "38 cards", "class 38"]
+)
+def test_a_count_may_come_with_its_total(typed):
+    assert Number("q", 38, chance=False).mark(typed).verdict == "right"
+
+
+def test_a_percentage_for_a_count_costs_no_try_but_points_are_a_count():
+    question = Number("q", 3, chance=False)
+    with pytest.raises(Problem, match="% sign"):
+        question.mark("3%")
+    for typed in ("3 percentage points", "3 процентных пункта", "3 m"):
+        assert question.mark(typed).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *((typed, Fraction(1, 2)) for typed in ("50/50", "50-50", "50 : 50", "50 на 50", "half", "Половина")),
+        *((typed, Fraction(1, 3)) for typed in ("a third", "треть", ">1/3", "over 33%")),
+        ("1", Fraction(1, 100)),
+        ("1", 1),
+    ],
+)
+def test_chances_as_pupils_say_them(typed, meant):
+    assert Number("q", meant).mark(typed).verdict == "right"
