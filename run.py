@@ -17,7 +17,9 @@ WORDS = {
 python run.py notebooks [FOLDER] [--solutions] [--no-launch] [--lang en|ru]
     copy out the notebooks and open JupyterLab
 python run.py test [pytest's arguments]
-    check the code and run the tests""",
+    check the code and run the tests
+python run.py bench [NAME ...]
+    run the benchmarks""",
         "old": "Chalk & Chance needs Python 3.11 or newer, and this is Python {0}.\n"
         "Get a newer one from python.org, or try: python3 run.py",
         "waiting": "Another run.py is setting up this folder. Waiting for it…",
@@ -41,7 +43,9 @@ python run.py test [pytest's arguments]
 python run.py notebooks [ПАПКА] [--solutions] [--no-launch] [--lang en|ru]
     скопировать блокноты и открыть JupyterLab
 python run.py test [аргументы pytest]
-    проверить код и запустить тесты""",
+    проверить код и запустить тесты
+python run.py bench [ИМЯ ...]
+    запустить замеры скорости""",
         "old": "Для курса «Мел и случай» нужен Python 3.11 или новее, а у вас Python {0}.\n"
         "Скачайте новую версию с python.org или попробуйте так: python3 run.py",
         "waiting": "Эту папку уже настраивает другой run.py. Ждём, пока он закончит…",
@@ -178,7 +182,7 @@ def install(site, wanted):
         unfinished.unlink()
     if status != 0:
         sys.exit(words("no_install"))
-    still_listed = installed & requirements(["notebooks", "postgresql", "test"])
+    still_listed = installed & requirements(["bench", "notebooks", "postgresql", "test"])
     done.write_text("\n".join(sorted(wanted | still_listed)), encoding="utf-8")
     return site
 
@@ -308,6 +312,8 @@ def extras_for(arguments):
     # type: (list[str]) -> list[str]
     if arguments[:1] == ["test"]:
         return ["notebooks", "test"]
+    if arguments[:1] == ["bench"]:
+        return ["bench", "test"]
     if arguments[:1] == ["notebooks"] and not {"--no-launch", "--help", "-h"} & set(arguments):
         return ["notebooks"]
     return ["postgresql"] if os.environ.get("CHALK_DATABASE_URL", "").strip().startswith("postgres") else []
@@ -326,6 +332,9 @@ def main(arguments):
         sys.exit(words("no_files", error))
     if arguments[:1] == ["test"]:
         test(arguments[1:])
+    elif arguments[:1] == ["bench"]:
+        os.environ["CHALK_BROWSER"] = browser()
+        sys.exit(not succeeds([PYTHON, "-m", "benchmarks"] + arguments[1:]))
     else:
         become([PYTHON, "-P", "-m", "lessons"] + arguments)  # -P: import nothing from the working folder
 

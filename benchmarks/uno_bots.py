@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import argparse
 import time
-from math import sqrt
 from random import Random
 from typing import Any
 
 from games import uno
 from games.core import Move, play_out
+from games.stats import margin
 
 # Seat 0 moves first. Each line is a bot, its seats, and the options; `random` takes the other seats.
 MATCHES: list[tuple[str, tuple[int, ...], dict[str, Any]]] = [
@@ -46,8 +46,8 @@ def main() -> None:
     print("bot       seats   wins (95% interval)  even  µs a move  options")
     for name, seats, options in MATCHES:
         share, seconds = match(name, seats, options, rounds)
-        margin, even = 1.96 * sqrt(share * (1 - share) / rounds), len(seats) / options["players"]
-        wins = f"{share:.1%} ± {margin:.1%}"
+        even = len(seats) / options["players"]
+        wins = f"{share:.1%} ± {margin(share, rounds):.1%}"
         print(f"{name:9} {seats!s:7} {wins:20} {even:4.0%}  {seconds * 1e6:9.0f}  {options}", flush=True)
 
 

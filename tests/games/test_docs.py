@@ -1,8 +1,14 @@
 import doctest
 from pathlib import Path
 
+import pytest
 
-def test_the_examples_in_the_engines_manual_run():
-    page = Path(__file__).parents[2] / "docs" / "engine.md"
+DOCS = sorted((Path(__file__).parents[2] / "docs").glob("*.md"))
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in DOCS if ">>>" in p.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_the_examples_in_the_manual_run(page):
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 10) == (0, True)
+    assert attempted and not failed

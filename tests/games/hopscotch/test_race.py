@@ -1,4 +1,3 @@
-import doctest
 import json
 from fractions import Fraction
 from itertools import product
@@ -29,11 +28,6 @@ def test_ten_classes_at_eighty_per_cent():
     assert expected_turns([0.8] * 10, [0] * 10) == approx(3.5)
     assert win_chances([0.8] * 10, [0] * 10, 2)[0] == approx(0.585, abs=5e-4)
     assert win_chances([0.8] * 3, [0] * 3, 2)[0] == approx(0.687, abs=5e-4)
-
-
-def test_the_manuals_example_runs():
-    page = Path(__file__).parents[3] / "docs" / "hopscotch-odds.md"
-    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 4)
 
 
 def test_with_no_cauldron_the_failures_are_negative_binomial():

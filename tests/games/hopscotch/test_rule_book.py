@@ -1,6 +1,4 @@
-import doctest
 import re
-from pathlib import Path
 
 import pytest
 
@@ -41,9 +39,3 @@ def test_every_figure_is_the_engines(lang):
 def test_the_book_has_just_the_engines_chapters_and_rules(lang):
     named = {tuple(key.split(".")[:2]) for key in BOOK[lang].entries}
     assert named == {("chapter", name) for name in CHAPTERS} | {("rule", rule) for rule in State.RULES}
-
-
-def test_the_example_in_the_manual_runs():
-    page = Path(__file__).parents[3] / "docs" / "hopscotch.md"
-    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 3) == (0, True)
