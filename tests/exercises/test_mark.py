@@ -130,6 +130,12 @@ def test_a_notebook_saved_by_an_editor_reads_the_same(tmp_path, encoding):
     assert handed_in.read_work(hand_in(tmp_path / "a", text.encode(encoding))).cells[1] == "имя = 1"
 
 
+def test_only_prose_is_left_unrun(tmp_path):
+    for kind, cells in (("markdown", 0), ("Code ", 2), (None, 2)):
+        saved = {**notebook("x = 1", cell_type=kind), "metadata": {"chalk_and_chance": {"notebook": 4}}}
+        assert len(handed_in.read_work(hand_in(tmp_path / "a", saved)).cells) == cells
+
+
 @pytest.mark.parametrize("number", WORKBOOKS)
 def test_every_exercise_has_a_check_to_fall_back_on(number):
     found = {exercise for exercise, _ in worker.our_checks(number)}

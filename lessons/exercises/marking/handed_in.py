@@ -99,9 +99,12 @@ def _json_in(path: Path) -> Any:
 
 
 def _code_of(cell: object) -> str:
+    """A cell whose type is spoilt counts as code, so that it is either marked or remarked on."""
     match cell:
-        case {"cell_type": "code", "source": str(source)}:
+        case {"cell_type": "markdown" | "raw"}:
+            return ""
+        case {"source": str(source)}:
             return source
-        case {"cell_type": "code", "source": list(lines)}:
+        case {"source": list(lines)}:
             return "".join(line for line in lines if isinstance(line, str))
     return ""
