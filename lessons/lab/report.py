@@ -128,6 +128,8 @@ class Report:
     def signed(self, gap: Estimate) -> list[str]:
         scale = 100 if self.plan.measure == "wins" else 1
         digits = places(scale * gap.margin)
+        while digits < 4 and any(x and not rounded(scale * x, digits) for x in (gap.low, gap.high)):
+            digits += 1  # the verdict turns on which side of zero an end lies
         signs = ["" if not rounded(scale * x, digits) else "−" if x < 0 else "+" for x in gap]
         return [sign + fixed(abs(scale * x), self.lang, digits) for sign, x in zip(signs, gap, strict=True)]
 
