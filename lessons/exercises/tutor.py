@@ -16,13 +16,27 @@ from IPython.display import display
 
 from games.errors import Problem, quoted
 from games.uno.cards import card
-from lessons.exercises import bluffs, deduction, information, suspicion, uno_hands
+from lessons.exercises import (
+    aiming,
+    bluffs,
+    deduction,
+    information,
+    streaks,
+    suspicion,
+    tournament,
+    uno_hands,
+    waiting,
+)
 from lessons.exercises.drawing import draw_cards_in_cells, hand_image
 from lessons.exercises.exercise import CHECKS, Exercise, Status, check
 
 WORKBOOKS = {
+    1: streaks.WORKBOOK,
+    2: aiming.WORKBOOK,
+    3: waiting.WORKBOOK,
     4: uno_hands.WORKBOOK,
     5: bluffs.WORKBOOK,
+    6: tournament.WORKBOOK,
     7: deduction.WORKBOOK,
     8: suspicion.WORKBOOK,
     9: information.WORKBOOK,

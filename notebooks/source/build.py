@@ -18,7 +18,10 @@ SOURCE = Path(__file__).resolve().parent
 NOTEBOOKS = SOURCE.parent
 ROOT = NOTEBOOKS.parent
 
-DATA_MAKERS = {"09-cluedo-questions": "notebooks.source.sample_game"}
+DATA_MAKERS = {
+    "02-hopscotch-aim": "notebooks.source.sample_throws",
+    "09-cluedo-questions": "notebooks.source.sample_game",
+}
 YOUR_CODE = {"en": "your code goes here", "ru": "здесь будет ваш код"}
 BOTH_LANGUAGES = re.compile(r"<<(?P<en>.*?)\|\|(?P<ru>.*?)>>")
 SOLUTION = re.compile(r"^( *)# BEGIN SOLUTION\n(.*?)\n *# END SOLUTION$", re.MULTILINE | re.DOTALL)
