@@ -34,6 +34,10 @@ def turns(aim: Point) -> float:
     return turns_with_aim(USUAL_GAME, BEGINNER.square, SKILL, aim)
 
 
+def is_close(aim: Point) -> bool:
+    return turns(aim) <= turns(best()) + CLOSE_ENOUGH
+
+
 @dataclass(frozen=True)
 class Aim(Activity):
     def start(self) -> State:
@@ -49,7 +53,7 @@ class Aim(Activity):
         if action.do == "map" and action.value in MAPS:
             return {**state, "map": action.value}
         if action.do == "place" and (aim := point(action.value, AIMS)):
-            found = state["found"] or turns(aim) <= turns(best()) + CLOSE_ENOUGH
+            found = state["found"] or is_close(aim)
             return {**state, "aim": list(aim), "found": found}
         return state
 
@@ -67,5 +71,5 @@ class Aim(Activity):
             where=where_to_aim(BEGINNER.throw, aim),
             landing=throw_chances(BEGINNER.throw, aim),
             turns=turns(aim),
-            found=state["found"],
+            close=is_close(aim),
         )
