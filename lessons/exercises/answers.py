@@ -27,8 +27,10 @@ def read(value: object) -> Answer | None:
     if isinstance(value, str):
         from lessons.player.numbers import readings  # the player is slow to import, and text is rare
 
-        # A chance is never in the thousands: of two readings of "1,240", the last is the decimal.
-        return float(found[-1]) if (found := readings(value, chance=False)) else None
+        # Here "3/4" is never 3, and "80" never 80%. Of two readings of "1,240", the last is the decimal.
+        counts, chances = readings(value, chance=False), readings(value, chance=True)
+        found = [number for number in counts if number in chances] or counts or chances
+        return float(found[-1]) if found else None
     return None
 
 
