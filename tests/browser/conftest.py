@@ -36,7 +36,7 @@ def visitor(browser):
         page = context.new_page()
         page.set_default_timeout(30_000)
         page.goto(url)
-        page.locator(".chalk main").wait_for()
+        page.locator(".site-page").wait_for()
         return page
 
     yield open_page

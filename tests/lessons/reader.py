@@ -50,7 +50,7 @@ class Reader:
     def all(self, selector):
         return self.soup.select(selector)
 
-    def text(self, selector="main"):
+    def text(self, selector=".site-page"):
         return " ".join(" ".join(element.get_text() for element in self.all(selector)).split())
 
     def action(self, target, **more):

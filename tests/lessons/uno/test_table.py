@@ -202,7 +202,7 @@ def test_names_and_dares_stay_text(reader):
     name, dare = "<b>{0}</b>[x](y)", "<img src=x> **loud**"
     fields = {"name-0": name, "deck": "swap", "custom-1": "dare", "custom-1-dare": dare, "custom-1-draw": "3"}
     start(reader, **fields).click('[data-do="odds"]')
-    assert name in reader.text(".sheet") and dare in reader.text(".sheet") and not reader.all("main img")
+    assert name in reader.text(".sheet") and dare in reader.text(".sheet") and not reader.all("img")
 
 
 def test_options_that_clash_are_explained_and_the_form_is_kept(reader):
