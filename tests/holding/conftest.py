@@ -1,0 +1,1 @@
+from tests.holding.postgres import postgres, url  # noqa: F401
