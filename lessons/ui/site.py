@@ -97,7 +97,6 @@ def _new_tab(pages: Sequence[Page]) -> Tab:
 def _settle_in() -> None:
     """What is loaded by now lasts for ever. Searching it for garbage would stop every page each time."""
     gc.freeze()
-    gc.set_threshold(10_000)  # a page makes thousands of objects, and frees them by itself
 
 
 @cache
