@@ -88,8 +88,10 @@ class Tab:
 
     def close(self) -> None:
         """Vanish with no goodbye, as when the Wi-Fi goes."""
-        for pending in (*self._tasks, *self._timers.values()):
-            pending.cancel()
+        for task in self._tasks:
+            task.cancel()
+        for timer in self._timers.values():
+            timer.cancel()
         for socket in self._sockets.values():
             socket.transport.abort()
         self._timers, self._sockets = {}, {}

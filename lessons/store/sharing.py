@@ -109,7 +109,7 @@ class Sharing:
         """The version of each of these tables and classes that still exists."""
         listed = list(ids)
         batches = (listed[n : n + IDS_AT_ONCE] for n in range(0, len(listed), IDS_AT_ONCE))
-        return {id: version for batch in batches for id, version in self._database.rows(_VERSIONS, ids=batch)}
+        return {row.id: row.version for some in batches for row in self._database.rows(_VERSIONS, ids=some)}
 
 
 def _touch(connection: Connection, table_id: str, **values: object) -> None:
