@@ -9,7 +9,6 @@ from typing import Any
 from markupsafe import Markup
 
 from games.errors import Problem
-from games.hopscotch import skill
 from games.hopscotch.courts import ARCS, RESULTS, SQUARES, Court
 from games.hopscotch.fit import Fit, fit
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE
@@ -17,7 +16,7 @@ from games.hopscotch.throws import MAX_NAME, Throw, by_thrower, read_name, read_
 from games.hopscotch.throws import TEXT as THROWS
 from games.sheets import MAX_BYTES
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, TEXT, Log, read_log
-from lessons.hopscotch.yard.plan import plan_svg
+from lessons.hopscotch.yard.plan import centimetres, plan_svg
 from lessons.store import Stale
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit, href
@@ -148,20 +147,7 @@ class Yard:
 
     def _plan(self) -> dict[str, Any]:
         court = self.log.court
-        millimetres = {
-            "side": court.side,
-            "length": court.length,
-            "radius": court.radius,
-            "width": 2 * court.radius,
-            "whole": skill.STAND_BACK + court.length + court.radius,
-            "back": skill.STAND_BACK,
-            "stone": 2 * skill.STONE_RADIUS,
-            "chalk": skill.CHALK_WIDTH,
-        }
-        return {
-            "picture": plan_svg(court, TEXT[self.visit.lang]),
-            "sizes": {name: size / 10 for name, size in millimetres.items()},
-        }
+        return {"picture": plan_svg(court, TEXT[self.visit.lang]), "sizes": centimetres(court)}
 
     def _tally(self) -> dict[str, Any]:
         log = self.log

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup, escape
 
+from games.hopscotch import skill
 from games.hopscotch.courts import START, Box, Court
 from games.hopscotch.draw import CRAYONS, court_svg
 from games.text import Text
@@ -12,8 +13,29 @@ INK = CRAYONS[0]
 TICK = 30  # mm to each side of a measuring line
 
 
+def centimetres(court: Court) -> dict[str, float]:
+    """The sizes that the chalking instructions give."""
+    millimetres = {
+        "side": court.side,
+        "length": court.length,
+        "radius": court.radius,
+        "width": 2 * court.radius,
+        "whole": skill.STAND_BACK + court.length + court.radius,
+        "back": skill.STAND_BACK,
+        "stone": 2 * skill.STONE_RADIUS,
+        "chalk": skill.CHALK_WIDTH,
+    }
+    return {name: size / 10 for name, size in millimetres.items()}
+
+
 def plan_svg(court: Court, t: Text) -> Markup:
-    """A tape along the left gives each row's distance from the start line."""
+    over, view = measurements(court, t, INK)
+    name = t(f"courts.{court.name}")
+    return Markup(court_svg(court, t("plan.label", name=name), over=over, view=view))
+
+
+def measurements(court: Court, t: Text, ink: str) -> tuple[str, Box]:
+    """Their SVG, and the frame around them. A tape on the left gives each row's distance from the start."""
     tape, right = -court.radius - 130, court.radius + 130
     first = court.box(court.rows[0][-1])
     top = court.length + court.radius
@@ -40,12 +62,10 @@ def plan_svg(court: Court, t: Text) -> Markup:
         label(0, -START.y + 110, t("plan.stand")),
     ]
     over = (
-        f'<path d="{lines}" fill="none" stroke="{INK}" stroke-width="10"/>'
-        f'<g fill="{INK}" font-size="112" font-weight="600">{"".join(labels)}</g>'
+        f'<path d="{lines}" fill="none" stroke="{ink}" stroke-width="10"/>'
+        f'<g fill="{ink}" font-size="112" font-weight="600">{"".join(labels)}</g>'
     )
-    view = Box(-1150, START.y - 260, 1100, top + 350)
-    name = t(f"courts.{court.name}")
-    return Markup(court_svg(court, t("plan.label", name=name), over=over, view=view))
+    return over, Box(-1150, START.y - 260, 1100, top + 350)
 
 
 def _measure(x: int, y: int, length: int, *, across: bool) -> str:
