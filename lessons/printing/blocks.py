@@ -1,0 +1,82 @@
+"""What a printed page is made of. These are plain data, and page.typ decides how each kind looks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from games.text import Catalog
+
+TEXT = Catalog(__file__, "printing")
+_MARKDOWN = MarkdownIt("commonmark", {"html": False})
+
+Block = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Page:
+    """One side of paper. Its type is as large as will fit, up to `largest` points."""
+
+    eyebrow: str
+    title: str
+    blocks: Sequence[Block]
+    largest: float = 11
+
+
+def prose(markdown: str) -> Block:
+    """Our own Markdown, as paragraphs of bold, italic and plain runs. A link keeps only its words."""
+    paragraphs, marker, quoted = [], "", False
+    for token in _MARKDOWN.parse(markdown):
+        if token.type == "list_item_open":
+            marker = f"{token.info}." if token.info else "•"
+        elif token.tag == "blockquote":
+            quoted = token.nesting > 0
+        elif token.type == "inline":
+            runs, styles = [], {"strong": False, "em": False}
+            for child in token.children or ():
+                if child.tag in styles:
+                    styles[child.tag] = child.nesting > 0
+                else:
+                    runs.append({"text": " " if child.tag == "br" else child.content, **styles})
+            paragraphs.append({"runs": runs, "marker": marker, "quoted": quoted})
+            marker = ""
+    return {"kind": "prose", "paragraphs": paragraphs}
+
+
+def heading(text: str) -> Block:
+    return {"kind": "heading", "text": text}
+
+
+def labelled(label: str, *blocks: Block) -> Block:
+    """Blocks with a number or a letter in the margin."""
+    return {"kind": "labelled", "label": label, "blocks": blocks}
+
+
+def lines(count: int, label: str = "") -> Block:
+    """Ruled lines to write on."""
+    return {"kind": "lines", "count": count, "label": label}
+
+
+def table(
+    head: Sequence[str], rows: Sequence[Sequence[str]], widths: Sequence[float] = (), height: float = 1.9
+) -> Block:
+    """Short rows end in empty cells. `widths` are shares, and a row is at least `height` ems high."""
+    return {
+        "kind": "table",
+        "head": head,
+        "rows": [[*row, *[""] * (len(head) - len(row))] for row in rows],
+        "widths": widths or [1] * len(head),
+        "height": height,
+    }
+
+
+def picture(svg: str, description: str, millimetres: int) -> Block:
+    """Our own drawing, at this height."""
+    return {"kind": "picture", "svg": svg, "description": description, "height": millimetres}
+
+
+def beside(*columns: Sequence[Block], widths: Sequence[float] = ()) -> Block:
+    return {"kind": "beside", "columns": columns, "widths": widths or [1] * len(columns)}

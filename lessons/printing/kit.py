@@ -1,0 +1,52 @@
+"""Everything that can be printed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from games.hopscotch.courts import ROWS
+from lessons.cluedo.unit import UNIT as CLUEDO
+from lessons.hopscotch.unit import UNIT as HOPSCOTCH
+from lessons.printing import playing, teaching
+from lessons.printing.blocks import Page
+from lessons.printing.typeset import typeset
+from lessons.uno.unit import UNIT as UNO
+
+UNITS = (UNO, CLUEDO, HOPSCOTCH)
+
+
+@dataclass(frozen=True)
+class Document:
+    subject: str  # a lesson's path or a game's name
+    kind: str  # named by the entry `kind.KIND`
+    pages: Callable[[str], Sequence[Page]]  # in a language
+
+    @property
+    def name(self) -> str:
+        return f"{self.subject}-{self.kind}"
+
+    def file_name(self, lang: str) -> str:
+        return f"{self.name}-{lang}.pdf"
+
+
+_DOCUMENTS = (
+    *(
+        Document(lesson.path, kind, partial(pages, lesson))
+        for unit in UNITS
+        for lesson in unit.lessons
+        for kind, pages in (("plan", teaching.plan), ("worksheet", teaching.worksheet))
+    ),
+    *(Document(unit.name, "rules", partial(playing.rule_card, unit)) for unit in UNITS),
+    Document("uno", "scores", playing.score_sheet),
+    Document("cluedo", "clues", partial(playing.clue_sheets, "uk")),
+    Document("cluedo", "cake-clues", partial(playing.clue_sheets, "cake")),
+    Document("hopscotch", "courts", lambda lang: [playing.court_plan(name, lang) for name in ROWS]),
+)
+KIT = {document.name: document for document in _DOCUMENTS}
+
+
+@cache
+def pdf(name: str, lang: str, paper: str) -> bytes:
+    return typeset(KIT[name].pages(lang), lang, paper)

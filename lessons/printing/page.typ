@@ -1,0 +1,84 @@
+// Lays out the blocks of blocks.py. All words arrive as JSON strings, which Typst never reads as markup.
+#let data = json(bytes(sys.inputs.data))
+#let rule = 0.5pt + luma(90)
+#let (margin-x, margin-y) = (15mm, 14mm)
+#let smallest = 8  // points: a page that does not fit at this size runs on to another
+
+#set document(title: data.title, date: none)
+#set page(
+  paper: data.paper,
+  margin: (x: margin-x, y: margin-y),
+  footer-descent: 2mm,
+  footer: text(7.5pt, data.footer),
+)
+#set text(font: "Libertinus Serif", lang: data.lang)
+#set par(leading: 0.5em, spacing: 0.65em)
+#set block(spacing: 0.65em)
+#show heading: set text(size: 1em)
+
+#let run(it) = text(
+  weight: if it.strong { "bold" } else { "regular" },
+  style: if it.em { "italic" } else { "normal" },
+  it.text,
+)
+
+#let paragraph(it) = {
+  let body = it.runs.map(run).join()
+  if it.marker != "" { grid(columns: (1.3em, 1fr), it.marker, body) }
+  else if it.quoted { block(stroke: (left: 1.5pt), inset: (left: 0.8em, y: 0.2em), body) }
+  else { par(body) }
+}
+
+#let shares(widths) = widths.map(width => width * 1fr)
+
+#let draw(blocks) = for it in blocks {
+  if it.kind == "prose" {
+    it.paragraphs.map(paragraph).join()
+  } else if it.kind == "heading" {
+    block(above: 1.15em, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 0.3em),
+      text(1.1em, heading(level: 2, it.text)))
+  } else if it.kind == "labelled" {
+    block(above: 0.9em, grid(columns: (1.6em, 1fr), strong(it.label), draw(it.blocks)))
+  } else if it.kind == "options" {
+    for (letter, option) in it.options {
+      grid(columns: (1.3em, 1.5em, 1fr), square(size: 0.75em, stroke: 0.7pt), letter, draw((option,)))
+    }
+  } else if it.kind == "lines" {
+    block(below: 1.1em, grid(
+      columns: (auto, 1fr), rows: (1.9em,) * it.count, align: bottom,
+      stroke: (x, y) => if x == 1 or y > 0 { (bottom: rule) },
+      if it.label != "" { it.label + h(0.4em) },
+    ))
+  } else if it.kind == "table" {
+    // A column of no width holds each row open, so that there is room to write.
+    let row(cells, height) = (table.cell(inset: 0pt, box(height: height * 1em)), ..cells)
+    block(above: 0.8em, below: 0.9em, table(
+      columns: (0pt, ..shares(it.widths)), stroke: rule, inset: (x: 0.4em, y: 0.33em),
+      align: (x, y) => horizon + if it.widths.at(x - 1) > calc.min(..it.widths) { left } else { center },
+      fill: (x, y) => if y == 0 { luma(232) },
+      table.header(..row(it.head.map(strong), calc.min(it.height, 1.7))),
+      ..it.rows.map(cells => row(cells, it.height)).flatten(),
+    ))
+  } else if it.kind == "picture" {
+    align(center, image(bytes(it.svg), format: "svg", alt: it.description, height: it.height * 1mm))
+  } else if it.kind == "beside" {
+    block(above: 1.1em, grid(columns: shares(it.widths), column-gutter: 6mm, ..it.columns.map(draw)))
+  } else {
+    panic("unknown block", it.kind)
+  }
+}
+
+#for sheet in data.pages {
+  pagebreak(weak: true)
+  context {
+    let at(size) = block(width: page.width - 2 * margin-x, {
+      set text(size * 1pt)
+      block(text(9pt, sheet.eyebrow))
+      block(below: 1em, text(17pt, heading(level: 1, sheet.title)))
+      draw(sheet.blocks)
+    })
+    let size = sheet.largest
+    while size > smallest and measure(at(size)).height > page.height - 2 * margin-y { size -= 0.5 }
+    at(size)
+  }
+}

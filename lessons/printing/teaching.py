@@ -1,0 +1,170 @@
+"""A lesson's plan and worksheet. Questions, keys and feedback are the lesson's own.
+
+Its second catalog, `plan`, has `goal`, `needs`, `discuss`, `easier` and `harder`, and a task for paper:
+`task.title`, `.steps`, `.table` (a line for each row, with | between cells), `.ask` and `.key`.
+Where a question needs the screen, `paper.intro` replaces the words before the prediction, and
+`paper.STEP.QUESTION` is put before that question. Entries may use the figures of tasks.py.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from games.text import Catalog, Text
+from lessons.player import Choice, Context, Lesson, Number, Say, Step
+from lessons.player.questions import Question
+from lessons.printing.blocks import TEXT, Block, Page, beside, heading, labelled, lines, prose, table
+from lessons.printing.tasks import figures
+
+PERIOD = 45  # minutes
+LONG_CELL = 12  # characters; a column that holds more is made wider
+
+
+def timings(lesson: Lesson) -> dict[str, tuple[int, int]]:
+    """The minutes for each stage: with screens, and with paper alone."""
+    return {
+        "predict": (5, 5),
+        "screen": (lesson.minutes, 0),
+        "task": (PERIOD - 15 - lesson.minutes, 20),
+        "discuss": (5, 10),
+        "check": (5, 10),
+    }
+
+
+def plan(lesson: Lesson, lang: str) -> list[Page]:
+    t, (own, words) = TEXT[lang], _plan_words(lesson, lang)
+    printed = _printed(lesson)
+    stages = [
+        [t(f"stage.{stage}", task=own("task.title")), *(str(n or "–") for n in minutes)]
+        for stage, minutes in timings(lesson).items()
+    ]
+    codes = "; ".join(f"{name}: {', '.join(codes)}" for name, codes in lesson.about.codes(lang).items())
+    titles = {step.id: _context(lesson, step.id, lang).words("title") for step in lesson.steps}
+    on_screen = [
+        f"*{titles[name.split('.')[0]]}:* {_key(question, _context(lesson, name, lang)).rstrip('.')}."
+        for name, question in lesson.questions()
+        if name not in printed
+    ]
+
+    def note(key: str, text: str = "") -> Block:
+        return prose(f"**{t(f'plan.{key}')}** {text or words(key)}")
+
+    blocks = [
+        beside(
+            [note("goal"), note("needs"), *([note("curriculum", codes)] if codes else [])],
+            [table([t("stage.minutes"), t("stage.screens"), t("stage.paper")], stages, (3.4, 1, 1), 1.3)],
+            widths=(4, 5),
+        ),
+        *map(note, ("discuss", "easier", "harder")),
+        heading(t("plan.key")),
+        note("task", words("task.key")),
+        *(
+            labelled(f"{n}.", *_marking(question, _context(lesson, name, lang)))
+            for n, (name, question) in enumerate(printed.items(), 1)
+        ),
+        *([heading(t("plan.on_screen")), prose(" ".join(on_screen))] if on_screen else []),
+    ]
+    eyebrow = t("plan.eyebrow", id=lesson.id, age=lesson.about.age, minutes=PERIOD)
+    return [Page(eyebrow, lesson.text[lang]("title"), blocks, largest=10.5)]
+
+
+def worksheet(lesson: Lesson, lang: str) -> list[Page]:
+    """The front has the prediction and the task; the back has the check, out of sight until it is wanted."""
+    t, (own, words), step = TEXT[lang], _plan_words(lesson, lang), _predicting(lesson)
+    said = [_context(lesson, f"{step.id}.{p.id}", lang).words("") for p in step.parts if isinstance(p, Say)]
+    predictions, checks = [], []
+    for n, (name, question) in enumerate(_printed(lesson).items(), 1):
+        context = _context(lesson, name, lang)
+        before = [prose(words(f"paper.{name}"))] if f"paper.{name}" in own else []
+        asked = [*before, prose(context.words("ask")), *_answering(question, context)]
+        if question.predict:
+            predictions.append(labelled(f"{n}.", *asked))
+        else:
+            checks.append(labelled(f"{n}.", *asked, lines(4, t("sheet.why"))))
+    front = [
+        beside([lines(1, t("sheet.name"))], [lines(1, t("sheet.date"))], widths=(3, 1)),
+        heading(t("sheet.predict")),
+        prose(words("paper.intro") if "paper.intro" in own else "\n\n".join(said)),
+        *predictions,
+        heading(own("task.title")),
+        prose(words("task.steps")),
+        _task_table(words("task.table")),
+        prose(words("task.ask")),
+        lines(2),
+    ]
+    back = [heading(t("sheet.check")), *checks, heading(t("sheet.back")), prose(t("sheet.change")), lines(3)]
+    eyebrow, title = f"{lesson.id} · {t('kind.worksheet')}", lesson.text[lang]("title")
+    return [Page(eyebrow, title, front, largest=12), Page(eyebrow, title, back, largest=12)]
+
+
+def _plan_words(lesson: Lesson, lang: str) -> tuple[Text, Callable[[str], str]]:
+    text = Catalog(lesson.text.module_file, "plan")[lang]
+    return text, partial(text, **figures(lesson, lang))
+
+
+def _context(lesson: Lesson, name: str, lang: str) -> Context:
+    return Context(lesson.text[lang], lesson.figures, name, {})
+
+
+def _predicting(lesson: Lesson) -> Step:
+    return next(s for s in lesson.steps if any(isinstance(p, Question) and p.predict for p in s.parts))
+
+
+def _printed(lesson: Lesson) -> dict[str, Question]:
+    """The worksheet's questions: the opening prediction, and the check."""
+    steps = (_predicting(lesson).id, lesson.steps[-1].id)
+    return {name: question for name, question in lesson.questions() if name.split(".")[0] in steps}
+
+
+def _letters(question: Choice, lang: str) -> dict[str, str]:
+    return {option: f"{TEXT[lang]('letters')[n]})" for n, option in enumerate(question.options)}
+
+
+def _answering(question: Question, context: Context) -> list[Block]:
+    t = TEXT[context.lang]
+    if isinstance(question, Choice):
+        letters = _letters(question, context.lang)
+        options = [(letters[o], prose(context.words(f"option.{o}"))) for o in question.options]
+        return [{"kind": "options", "options": options}]
+    if question.predict:
+        return [lines(1, t("sheet.guess"))]
+    return [prose(f"*{question.how.text(context.lang)}*"), lines(1, t("sheet.answer"))]
+
+
+def _key(question: Question, context: Context) -> str:
+    if isinstance(question, Choice):
+        return context.words(f"option.{question.right}")
+    return question.key.text(context.lang)
+
+
+def _mistakes(question: Question, context: Context) -> Iterator[tuple[str, str]]:
+    """Each likely wrong answer's id, and the answer as a pupil would give it."""
+    if isinstance(question, Number):
+        for name, value in question.mistakes.items():
+            yield name, replace(question, answer=value).key.text(context.lang)
+    else:
+        for option, letter in _letters(question, context.lang).items():
+            if option != question.right:
+                yield option, f"{letter} {context.words(f'option.{option}')}"
+
+
+def _marking(question: Question, context: Context) -> list[Block]:
+    def one_line(text: str) -> str:
+        return " ".join(text.split())
+
+    key = _key(question, context).replace("**", "").rstrip(".")
+    if isinstance(question, Choice):
+        key = f"{_letters(question, context.lang)[question.right]} {key}"
+    wrong = [
+        f"- *{given.rstrip('.')}* — {one_line(context.words(f'mistake.{name}'))}"
+        for name, given in _mistakes(question, context)
+    ]
+    return [prose("\n".join([f"**{key}.** {one_line(context.words('why'))}", *wrong]))]
+
+
+def _task_table(text: str) -> Block:
+    head, *rows = ([cell.strip() for cell in line.split("|")] for line in text.splitlines())
+    longest = [max((len(row[n]) for row in rows if n < len(row)), default=0) for n in range(len(head))]
+    return table(head, rows, [min(3, max(1, length / LONG_CELL)) for length in longest])
