@@ -1,4 +1,4 @@
-"""For teachers: find a lesson by topic, age or curriculum code. The choice is kept in the address."""
+"""For teachers: find a lesson by topic, age or curriculum code, and print it. The link keeps the search."""
 
 from __future__ import annotations
 
@@ -11,6 +11,9 @@ from games.errors import quoted
 from games.text import Catalog
 from lessons.player import Lesson
 from lessons.player.about import CURRICULA, GLOSSARY, code_name
+from lessons.printing import kit
+from lessons.printing.blocks import TEXT as PRINTING
+from lessons.printing.typeset import PAPERS
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
 
@@ -44,6 +47,17 @@ class Teachers:
                 self.visit.params.pop(name, None)
                 if action.fields.get(name) in allowed:
                     self.visit.params[name] = action.fields[name]
+        elif action.do == "paper" and action.value in PAPERS:
+            self.visit.remember("paper", action.value)
+        elif action.do == "print" and action.value in kit.KIT:
+            lang = self.visit.lang
+            self.visit.download(
+                kit.KIT[action.value].file_name(lang), kit.pdf(action.value, lang, self._paper)
+            )
+
+    @property
+    def _paper(self) -> str:
+        return str(self.visit.learner.settings.get("paper", "a4"))
 
     def _fits(self, lesson: Lesson) -> bool:
         asked = self.visit.params
@@ -67,6 +81,10 @@ class Teachers:
             asked=self.visit.params,
             topics=dict(sorted(topics.items(), key=lambda item: item[1])),
             ages=AGES,
+            printing=PRINTING[lang],
+            papers={paper: paper == self._paper for paper in PAPERS},
+            units=kit.UNITS,
+            documents=kit.KIT.values(),
             curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},
             found=[lesson for lesson in self.lessons if self._fits(lesson)],
         )

@@ -24,6 +24,7 @@ class Page:
     title: str
     blocks: Sequence[Block]
     largest: float = 11
+    ruled: bool = False  # whether lines to write on fill what is left
 
 
 def prose(markdown: str) -> Block:
@@ -44,6 +45,10 @@ def prose(markdown: str) -> Block:
             paragraphs.append({"runs": runs, "marker": marker, "quoted": quoted})
             marker = ""
     return {"kind": "prose", "paragraphs": paragraphs}
+
+
+def gap() -> Block:
+    return {"kind": "gap"}
 
 
 def heading(text: str) -> Block:

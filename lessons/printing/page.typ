@@ -2,6 +2,7 @@
 #let data = json(bytes(sys.inputs.data))
 #let rule = 0.5pt + luma(90)
 #let (margin-x, margin-y) = (15mm, 14mm)
+#let line-pitch = 1.9  // ems between lines to write on
 #let smallest = 8  // points: a page that does not fit at this size runs on to another
 
 #set document(title: data.title, date: none)
@@ -37,6 +38,8 @@
   } else if it.kind == "heading" {
     block(above: 1.15em, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 0.3em),
       text(1.1em, heading(level: 2, it.text)))
+  } else if it.kind == "gap" {
+    v(1.1em, weak: true)
   } else if it.kind == "labelled" {
     block(above: 0.9em, grid(columns: (1.6em, 1fr), strong(it.label), draw(it.blocks)))
   } else if it.kind == "options" {
@@ -45,7 +48,7 @@
     }
   } else if it.kind == "lines" {
     block(below: 1.1em, grid(
-      columns: (auto, 1fr), rows: (1.9em,) * it.count, align: bottom,
+      columns: (auto, 1fr), rows: (line-pitch * 1em,) * it.count, align: bottom,
       stroke: (x, y) => if x == 1 or y > 0 { (bottom: rule) },
       if it.label != "" { it.label + h(0.4em) },
     ))
@@ -53,7 +56,7 @@
     // A column of no width holds each row open, so that there is room to write.
     let row(cells, height) = (table.cell(inset: 0pt, box(height: height * 1em)), ..cells)
     block(above: 0.8em, below: 0.9em, table(
-      columns: (0pt, ..shares(it.widths)), stroke: rule, inset: (x: 0.4em, y: 0.33em),
+      columns: (0pt, ..shares(it.widths)), stroke: rule, inset: (x: 0.4em, y: 0.4em),
       align: (x, y) => horizon + if it.widths.at(x - 1) > calc.min(..it.widths) { left } else { center },
       fill: (x, y) => if y == 0 { luma(232) },
       table.header(..row(it.head.map(strong), calc.min(it.height, 1.7))),
@@ -74,11 +77,18 @@
     let at(size) = block(width: page.width - 2 * margin-x, {
       set text(size * 1pt)
       block(text(9pt, sheet.eyebrow))
-      block(below: 1em, text(17pt, heading(level: 1, sheet.title)))
+      if sheet.title != "" { block(below: 1.3em, text(17pt, heading(level: 1, sheet.title))) }
       draw(sheet.blocks)
     })
     let size = sheet.largest
-    while size > smallest and measure(at(size)).height > page.height - 2 * margin-y { size -= 0.5 }
-    at(size)
+    let spare(size) = page.height - 2 * margin-y - measure(at(size)).height
+    while size > smallest and spare(size) < 0pt { size -= 0.5 }
+    block(below: 0pt, at(size))
+    if sheet.ruled {
+      let pitch = line-pitch * size * 1pt
+      for _ in range(int(spare(size) / pitch)) {
+        block(spacing: 0pt, width: 100%, height: pitch, stroke: (bottom: rule))
+      }
+    }
   }
 }

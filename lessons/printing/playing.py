@@ -6,11 +6,23 @@ from itertools import accumulate
 
 from games.cluedo.cards import CAST
 from games.cluedo.names import card_name, skin_text
-from games.hopscotch.courts import SQUARES, Court, court
+from games.hopscotch.courts import ROWS, SQUARES, Box, Court, court
 from games.hopscotch.draw import rect, view_box
 from lessons.hopscotch.yard.log import TEXT as YARD
 from lessons.hopscotch.yard.plan import centimetres, measurements
-from lessons.printing.blocks import TEXT, Block, Page, beside, heading, labelled, lines, picture, prose, table
+from lessons.printing.blocks import (
+    TEXT,
+    Block,
+    Page,
+    beside,
+    gap,
+    heading,
+    labelled,
+    lines,
+    picture,
+    prose,
+    table,
+)
 from lessons.unit import Unit
 from lessons.uno.unit import UNIT as UNO
 
@@ -28,26 +40,26 @@ def rule_card(unit: Unit, lang: str) -> list[Page]:
         for name in names:
             if not {chapter, name} & VARIANTS:
                 text = f"***{rules(f'rule.{name}.title').rstrip('.!')}.*** {rules(f'rule.{name}.text')}"
-                opening = [heading(rules(f"chapter.{chapter}"))] if name == names[0] else []
+                opening = [heading(rules(f"chapter.{chapter}"))] if name == names[0] else [gap()]
                 entries.append([*opening, prose(text)])
-                lengths.append(len(text) + 40 * (text.count("\n") + 1) + 100 * len(opening))
+                lengths.append(len(text) + 40 * (text.count("\n") + 1) + 100 * (name == names[0]))
     half = 1 + min(enumerate(accumulate(lengths)), key=lambda upto: abs(2 * upto[1] - sum(lengths)))[0]
     columns = ([block for entry in part for block in entry] for part in (entries[:half], entries[half:]))
-    blocks = [beside(*columns), prose(TEXT[lang]("rules.more"))]
+    blocks = [beside(*columns), gap(), prose(TEXT[lang]("rules.more"))]
+    if unit.name == "hopscotch":
+        blocks.append(beside(*(_small_court(name, lang) for name in ROWS)))
     return [Page(TEXT[lang]("kind.rules"), unit.text[lang]("rules"), blocks, largest=12)]
 
 
 def clue_sheets(skin: str, lang: str) -> list[Page]:
     """Two to a page."""
     t = TEXT[lang]
-    sheet = [lines(1, t("sheet.name")), prose(t("clues.how"))]
+    sheet = [heading(t(f"clues.{skin}")), lines(1, t("sheet.name")), prose(t("clues.how"))]
     for kind, cards in CAST.items():
         head = [skin_text(kind, skin).text(lang), *[""] * PLAYERS]
         sheet.append(table(head, [[card_name(c, skin).text(lang)] for c in cards], [5, *[1] * PLAYERS]))
     sheet += [lines(1, skin_text(question, skin).text(lang)) for question in ("who", "what", "where")]
-    return [
-        Page(t("clues.cut"), t("kind.cake-clues" if skin == "cake" else "kind.clues"), [beside(sheet, sheet)])
-    ]
+    return [Page(t("clues.cut"), "", [beside(sheet, sheet)])]
 
 
 def score_sheet(lang: str) -> list[Page]:
@@ -68,7 +80,7 @@ def score_sheet(lang: str) -> list[Page]:
 def court_plan(name: str, lang: str) -> Page:
     t, drawn = YARD[lang], court(name)
     sizes, title = centimetres(drawn), t(f"with.{drawn.arc}", name=t(f"courts.{name}"))
-    rows = "; ".join(" | ".join(map(str, row)) for row in drawn.rows)
+    rows = " → ".join("\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE}".join(map(str, row)) for row in drawn.rows)
     steps = [
         t("plan.line", **sizes),
         f"{t('plan.rows', **sizes)} {rows}.",
@@ -78,14 +90,21 @@ def court_plan(name: str, lang: str) -> Page:
     words = [heading(t("plan.title")), prose(t("plan.need", **sizes))]
     words += [labelled(f"{n}.", prose(step)) for n, step in enumerate(steps, 1)]
     drawing = picture(
-        _court_svg(drawn, lang), t("plan.label", name=t(f"courts.{name}")), 215 * len(drawn.rows) // 7
+        _court_svg(drawn, *measurements(drawn, t, "#000")),
+        t("plan.label", name=t(f"courts.{name}")),
+        215 * len(drawn.rows) // 7,
     )
     return Page(TEXT[lang]("kind.courts"), title, [beside([drawing], words, widths=(3, 2))], largest=12)
 
 
-def _court_svg(drawn: Court, lang: str) -> str:
+def _small_court(name: str, lang: str) -> list[Block]:
+    title, tallest = YARD[lang](f"courts.{name}"), court("aeroplane")
+    view = Box(-600, -50, 600, tallest.length + tallest.radius + 50)
+    return [heading(title), picture(_court_svg(court(name), "", view), title, 52)]
+
+
+def _court_svg(drawn: Court, tapes: str, view: Box) -> str:
     """Black lines on white paper."""
-    tapes, view = measurements(drawn, YARD[lang], "#000")
     squares = "".join(rect(drawn.box(square)) for square in SQUARES)
     radius = drawn.radius
     arc = f'<path d="M{-radius} {-drawn.length}a{radius} {radius} 0 0 1 {2 * radius} 0"/>'

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import permutations
-from math import comb, log2, prod
+from functools import partial
+from itertools import count, permutations
+from math import comb, factorial, log2, prod, sqrt
 from typing import Any
 
 from games.cluedo.cards import SMALL_CAST
 from games.cluedo.detective.notes import Position
 from games.cluedo.odds import at_least, ways_to_roll
+from games.hopscotch.race import win_chances
 from games.text import percent
 from games.uno.cards import CARDS, Cards, fitting, points
-from games.uno.odds import bluff_share, challenge_cost, none_of
+from games.uno.odds import CHALLENGE_ABOVE, bluff_share, challenge_cost, none_of
 from lessons.cluedo import mystery
 from lessons.cluedo.c4.cases import Case
 from lessons.cluedo.c6.asking import NOTES
@@ -45,7 +47,7 @@ def _claims(lesson: Lesson, lang: str) -> Figures:
 
     return {
         "piles": "; ".join(
-            f"**{words(f'pile.{p}')}** ({words(f'means.{p}')})" for p in dict.fromkeys(CLAIMS.values())
+            f"**{words(f'pile.{p}')}** ({words(f'means.{p}')})" for p in ("record", "memory", "story")
         ),
         "rows": _rows((f"{n}. {words(f'{c}.claim')}", words(f"{c}.basis")) for n, c in enumerate(CLAIMS, 1)),
         "keys": _numbered(words(f"pile.{pile}").lower() for pile in CLAIMS.values()),
@@ -54,13 +56,15 @@ def _claims(lesson: Lesson, lang: str) -> Figures:
 
 def _survivors(lesson: Lesson, lang: str) -> Figures:
     chances = [Fraction(5, 6) ** n for n in range(1, 5)]
-    return {"chances": chances, "all_four": chances[-1], "of_twenty": 20 * chances[-1]}
+    rare = next(n for n in count(1) if Fraction(5, 6) ** n < Fraction(1, 10))
+    return {"rare": rare, "chances": chances, "all_four": chances[-1], "of_twenty": 20 * chances[-1]}
 
 
 def _squares(lesson: Lesson, lang: str) -> Figures:
     disc, widths = 2, (4, 5, 10)
     return {
         "disc": disc,
+        "even": disc / (1 - sqrt(1 / 2)),
         "rows": _rows([width] for width in widths),
         "safe": [width - disc for width in widths],
         "chances": [Fraction(width - disc, width) ** 2 for width in widths],
@@ -68,16 +72,22 @@ def _squares(lesson: Lesson, lang: str) -> Figures:
 
 
 def _race(lesson: Lesson, lang: str) -> Figures:
-    """Three classes, each passed two times in three. The starter wins all ties and half of the rest."""
-    tie = sum((comb(faults + 2, 2) * (2 / 3) ** 3 * (1 / 3) ** faults) ** 2 for faults in range(60))
-    return {"dice_tie": tie, "dice_wins": (1 + tie) / 2}
+    """The starter wins all ties and half of the rest."""
+    first, second = win_chances([4 / 6] * 3, [0] * 3, 2)
+    return {"dice_tie": first - second, "dice_wins": first}
 
 
 def _deck(lesson: Lesson, lang: str) -> Figures:
     known = lesson.figures
     counts = [known["zeros"], known["sevens"], known["numbered"] - known["zeros"] - known["sevens"]]
     counts += [known["actions"], known["wilds"]]
-    return {"counts": counts, "chances": [Fraction(count, known["deck"]) for count in counts]}
+    missing = known["sevens"] - known["zeros"]
+    return {
+        "counts": counts,
+        "chances": [Fraction(n, known["deck"]) for n in counts],
+        "missing": missing,
+        "evened": Fraction(known["sevens"], known["deck"] + missing),
+    }
 
 
 def _fits(lesson: Lesson, lang: str) -> Figures:
@@ -98,8 +108,11 @@ def _fits(lesson: Lesson, lang: str) -> Figures:
 
 
 def _misses(lesson: Lesson, lang: str) -> Figures:
-    known = lesson.figures
-    return {"chances": [percent(none_of(known["fit"], known["others"], n), lang) for n in range(1, 8)]}
+    stuck = partial(none_of, lesson.figures["fit"], lesson.figures["others"])
+    return {
+        "chances": [percent(stuck(n), lang) for n in range(1, 8)],
+        "rare": next(n for n in count(1) if stuck(n) < Fraction(1, 100)),
+    }
 
 
 def _bluffs(lesson: Lesson, lang: str) -> Figures:
@@ -109,7 +122,11 @@ def _bluffs(lesson: Lesson, lang: str) -> Figures:
         found[f"{hand}_counts"] = [24 * (1 - red), 24 * red / 4, 24 * red * 3 / 4]
         found[f"{hand}_share"] = bluff_share(red)
         found[f"{hand}_cost"] = challenge_cost(bluff_share(red))
-    return found
+    rates = (Fraction(n, 100) for n in range(100))
+    return {
+        **found,
+        "even": next(rate for rate in rates if bluff_share(Fraction(5, 6), rate) == CHALLENGE_ABOVE),
+    }
 
 
 def _matches(lesson: Lesson, lang: str) -> Figures:
@@ -125,8 +142,9 @@ def _waits(lesson: Lesson, lang: str) -> Figures:
 
 
 def _boxes(lesson: Lesson, lang: str) -> Figures:
+    each = lesson.figures["cards"] // 3
     boxes = ((2, 2, 1), (2, 2, 2), (3, 2, 2), (3, 3, 2), (4, 4, 4))
-    return {"rows": _rows(boxes), "counts": [prod(box) for box in boxes]}
+    return {"rows": _rows(boxes), "counts": [prod(box) for box in boxes], "each": each, "most": each**3}
 
 
 def _named(cards: Iterable[str], lang: str) -> str:
@@ -160,7 +178,12 @@ def _answers(lesson: Lesson, lang: str) -> Figures:
 
 def _totals(lesson: Lesson, lang: str) -> Figures:
     ways = ways_to_roll()
-    return {"ways": [ways[total] for total in range(lesson.figures["steps"], 13)], "seven": at_least(7)}
+    likely = [max(n for n in range(1, 13) if at_least(n, dice) > Fraction(1, 2)) for dice in (2, 1)]
+    return {
+        "likely": likely,
+        "ways": [ways[total] for total in range(lesson.figures["steps"], 13)],
+        "seven": at_least(7),
+    }
 
 
 def _clues(notes: Position, lang: str) -> str:
@@ -195,15 +218,31 @@ def _case(lesson: Lesson, lang: str) -> Figures:
 
 
 def _deals(lesson: Lesson, lang: str) -> Figures:
-    deals = list(permutations(("plum", "mustard", "green")))  # the envelope's, the Fox's, the Owl's
-    left = [deal for deal in deals if deal[1] != "plum"]
-    shares = {card: Fraction(sum(deal[0] == card for deal in left), len(left)) for card in deals[0]}
-    return {"all": len(deals), "kept": len(left), **{f"{card}_share": p for card, p in shares.items()}}
+    def left(*suspects: str) -> list[tuple[str, ...]]:
+        """A deal lists the envelope's card, then the Fox's, then the others'."""
+        return [deal for deal in permutations(suspects) if deal[1] != "plum"]
+
+    def share(card: str, deals: list[tuple[str, ...]]) -> Fraction:
+        return Fraction(sum(deal[0] == card for deal in deals), len(deals))
+
+    three = ("plum", "mustard", "green")
+    return {
+        "all": factorial(len(three)),
+        "kept": len(left(*three)),
+        "of_four": share("plum", left(*three, "peacock")),
+        **{f"{card}_share": share(card, left(*three)) for card in three},
+    }
 
 
 def _halving(lesson: Lesson, lang: str) -> Figures:
     singly = Fraction(sum(min(place, 15) for place in range(1, 17)), 16)  # the last needs no question
-    return {"clues": _clues(NOTES, lang), "singly": singly, "by_halves": log2(16), "doubled": log2(32)}
+    return {
+        "cast": _cast(lang),
+        "clues": _clues(NOTES, lang),
+        "singly": singly,
+        "by_halves": log2(16),
+        "doubled": log2(32),
+    }
 
 
 _TASKS: dict[str, Callable[[Lesson, str], Figures]] = {

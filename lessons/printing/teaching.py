@@ -15,7 +15,7 @@ from functools import partial
 from games.text import Catalog, Text
 from lessons.player import Choice, Context, Lesson, Number, Say, Step
 from lessons.player.questions import Question
-from lessons.printing.blocks import TEXT, Block, Page, beside, heading, labelled, lines, prose, table
+from lessons.printing.blocks import TEXT, Block, Page, beside, gap, heading, labelled, lines, prose, table
 from lessons.printing.tasks import figures
 
 PERIOD = 45  # minutes
@@ -43,7 +43,7 @@ def plan(lesson: Lesson, lang: str) -> list[Page]:
     codes = "; ".join(f"{name}: {', '.join(codes)}" for name, codes in lesson.about.codes(lang).items())
     titles = {step.id: _context(lesson, step.id, lang).words("title") for step in lesson.steps}
     on_screen = [
-        f"*{titles[name.split('.')[0]]}:* {_key(question, _context(lesson, name, lang)).rstrip('.')}."
+        f"*{titles[name.split('.')[0]]}* — {_key(question, _context(lesson, name, lang)).rstrip('.')}."
         for name, question in lesson.questions()
         if name not in printed
     ]
@@ -54,9 +54,10 @@ def plan(lesson: Lesson, lang: str) -> list[Page]:
     blocks = [
         beside(
             [note("goal"), note("needs"), *([note("curriculum", codes)] if codes else [])],
-            [table([t("stage.minutes"), t("stage.screens"), t("stage.paper")], stages, (3.4, 1, 1), 1.3)],
-            widths=(4, 5),
+            [table([t("stage.minutes"), t("stage.screens"), t("stage.paper")], stages, (3.6, 1, 1), 1.3)],
+            widths=(5, 6),
         ),
+        gap(),
         *map(note, ("discuss", "easier", "harder")),
         heading(t("plan.key")),
         note("task", words("task.key")),
@@ -67,7 +68,7 @@ def plan(lesson: Lesson, lang: str) -> list[Page]:
         *([heading(t("plan.on_screen")), prose(" ".join(on_screen))] if on_screen else []),
     ]
     eyebrow = t("plan.eyebrow", id=lesson.id, age=lesson.about.age, minutes=PERIOD)
-    return [Page(eyebrow, lesson.text[lang]("title"), blocks, largest=10.5)]
+    return [Page(eyebrow, lesson.text[lang]("title"), blocks, largest=11)]
 
 
 def worksheet(lesson: Lesson, lang: str) -> list[Page]:
@@ -82,7 +83,7 @@ def worksheet(lesson: Lesson, lang: str) -> list[Page]:
         if question.predict:
             predictions.append(labelled(f"{n}.", *asked))
         else:
-            checks.append(labelled(f"{n}.", *asked, lines(4, t("sheet.why"))))
+            checks.append(labelled(f"{n}.", *asked, lines(3, t("sheet.why"))))
     front = [
         beside([lines(1, t("sheet.name"))], [lines(1, t("sheet.date"))], widths=(3, 1)),
         heading(t("sheet.predict")),
@@ -94,9 +95,12 @@ def worksheet(lesson: Lesson, lang: str) -> list[Page]:
         prose(words("task.ask")),
         lines(2),
     ]
-    back = [heading(t("sheet.check")), *checks, heading(t("sheet.back")), prose(t("sheet.change")), lines(3)]
+    back = [heading(t("sheet.check")), *checks, heading(t("sheet.back")), prose(t("sheet.change")), lines(2)]
     eyebrow, title = f"{lesson.id} · {t('kind.worksheet')}", lesson.text[lang]("title")
-    return [Page(eyebrow, title, front, largest=12), Page(eyebrow, title, back, largest=12)]
+    return [
+        Page(eyebrow, title, front, largest=12, ruled=True),
+        Page(eyebrow, title, back, largest=12, ruled=True),
+    ]
 
 
 def _plan_words(lesson: Lesson, lang: str) -> tuple[Text, Callable[[str], str]]:
@@ -167,4 +171,4 @@ def _marking(question: Question, context: Context) -> list[Block]:
 def _task_table(text: str) -> Block:
     head, *rows = ([cell.strip() for cell in line.split("|")] for line in text.splitlines())
     longest = [max((len(row[n]) for row in rows if n < len(row)), default=0) for n in range(len(head))]
-    return table(head, rows, [min(3, max(1, length / LONG_CELL)) for length in longest])
+    return table(head, rows, [min(3, max(1, length / LONG_CELL)) for length in longest], 2.4)

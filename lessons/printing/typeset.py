@@ -27,7 +27,7 @@ def _compiler() -> Compiler:
 
 def typeset(pages: Sequence[Page], lang: str, paper: str) -> bytes:
     data = {
-        "title": f"{pages[0].title} · {pages[0].eyebrow}",
+        "title": " · ".join(filter(None, (pages[0].title, pages[0].eyebrow))),
         "footer": TEXT[lang]("footer"),
         "lang": lang,
         "paper": PAPERS[paper],
