@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.cluedo.detective.arguing import argue
-from games.cluedo.detective.notes import Holder, Position
+from games.cluedo.detective.notes import Holder, Notes, Position
 from games.cluedo.detective.problems import bad
 from games.cluedo.detective.reading import read
 from games.cluedo.detective.reasons import EFFORT, Mark, Reason
@@ -68,25 +68,33 @@ def prove(position: Position, card: str, holder: Holder, *, names: Names = None,
         raise bad("uncertain", count=count, deals=paths.deals)
     goal, words = Mark(row, column, count > 0), Words(notes, names, skin)
     last = argue(notes, goal)
+    claim = say("claim", so=statement(words, [goal]))
+    return Proof(_fact(notes, goal), claim, steps_to(words, {goal: last}), last.cited)
+
+
+def steps_to(words: Words, goals: Mapping[Mark, Reason]) -> tuple[Step, ...]:
+    """One argument for these marks, given the last reason for each. No step is told twice."""
+    done: set[Reason] = set()
     order = [
-        (step, depth) for step, depth in _in_order(last, frozenset(), set()) if step is last or _said(step)
+        (step, depth)
+        for last in goals.values()
+        for step, depth in _in_order(last, frozenset(), done)
+        if step is last or _said(step)
     ]
-    needed = defaultdict(set, {last: {goal}})
-    for step, _ in order:
-        for mark, source in _grounds(step):
-            needed[source].add(mark)
-
-    def fact(mark: Mark) -> Fact:
-        return Fact(notes.cards[mark.card], notes.holders[mark.holder], mark.has)
-
+    needed = defaultdict(set)
+    for mark, source in (*goals.items(), *(ground for step, _ in order for ground in _grounds(step))):
+        needed[source].add(mark)
     steps = []
     for step, depth in order:
         marks = [mark for mark in step.marks if mark in needed[step]]
-        uses = tuple(dict.fromkeys(fact(mark) for mark, _ in _grounds(step)))
-        steps.append(
-            Step(step.kind, tell(words, step, marks), tuple(map(fact, marks)), uses, step.events, depth)
-        )
-    return Proof(fact(goal), say("claim", so=statement(words, [goal])), tuple(steps), last.cited)
+        concludes = tuple(_fact(words.notes, mark) for mark in marks)
+        uses = tuple(dict.fromkeys(_fact(words.notes, mark) for mark, _ in _grounds(step)))
+        steps.append(Step(step.kind, tell(words, step, marks), concludes, uses, step.events, depth))
+    return tuple(steps)
+
+
+def _fact(notes: Notes, mark: Mark) -> Fact:
+    return Fact(notes.cards[mark.card], notes.holders[mark.holder], mark.has)
 
 
 def _said(step: Reason) -> bool:

@@ -64,9 +64,10 @@ def _cards(words: Words, marks: Iterable[Mark]) -> tuple[Message, ...]:
 
 
 def _kind(words: Words, cards: int) -> str:
-    return next(
+    name = next(
         name for name, kind in zip(KINDS, words.notes.kinds, strict=True) if words.notes.bits(kind) & cards
     )
+    return "things" if name == "weapons" and words.skin == "cake" else name
 
 
 def _clash(words: Words, reason: Reason) -> Message:
