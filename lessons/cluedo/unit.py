@@ -10,6 +10,7 @@ from games.cluedo.draw import back_svg, board_svg, card_svg
 from games.cluedo.game import CHAPTERS
 from games.cluedo.mansion import house, standing, token
 from games.text import Catalog
+from lessons.cluedo.puzzles.page import PAGE as PUZZLES
 from lessons.cluedo.real.page import PAGE as REAL_TABLE
 from lessons.cluedo.table.kind import TABLE
 from lessons.unit import Unit, lessons_in
@@ -43,5 +44,5 @@ UNIT = Unit(
     lessons_in("lessons.cluedo"),
     _art,
     _rule_picture,
-    tools=(REAL_TABLE,),
+    tools=(REAL_TABLE, PUZZLES),
 )
