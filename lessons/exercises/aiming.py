@@ -9,7 +9,7 @@ from math import erf, log, pi, sqrt
 from pathlib import Path
 
 from games.errors import quoted
-from games.hopscotch.courts import SQUARES
+from games.hopscotch.courts import SQUARES, Point
 from games.hopscotch.throws import Throw
 from games.text import Catalog
 from lessons.exercises.exercise import Exercise, NoAnswer, Verdict, Workbook, call_text, returned
@@ -88,7 +88,7 @@ def _judge_aim(exercise: Exercise, function: object, words: Catalog) -> Verdict:
         aim = tuple(map(float, row.numbers)) if row else ()
         if len(aim) != 2:
             name = "not_a_point"
-        elif not COURT.box(square).holds(middle._make(map(round, aim))):
+        elif not COURT.box(square).holds(Point(*map(round, aim))):
             name = "outside"
         elif _cost(square, *aim) > exercise.key(square) + CLOSE_ENOUGH:
             name = "middle" if aim == middle else "beyond" if aim[1] > middle.y else "costly"
@@ -101,9 +101,13 @@ def _judge_aim(exercise: Exercise, function: object, words: Catalog) -> Verdict:
     return Verdict("right", (words.message("aim.right"),))
 
 
-def _least_cost(square: int) -> float:
+def _short_of_middle(square: int, short: int) -> Point:
     x, y = COURT.centre(square)
-    return min(_cost(square, x, y - short) for short in range(0, ROOM + 1, 10))
+    return Point(x, y - short)
+
+
+def _least_cost(square: int) -> float:
+    return min(_cost(square, *_short_of_middle(square, short)) for short in range(0, ROOM + 1, 10))
 
 
 DROPPED = Exercise(
@@ -165,7 +169,7 @@ SIMULATE = Exercise(
     seconds=10,
 )
 
-FITS = ((ALL, [40, 80, 160]), (FIRST, range(50, 151, 5)), (LAST, range(50, 151, 5)), (ALL, range(60, 111)))
+FITS = ((ALL, [40, 80, 160]), (FIRST, range(50, 151, 5)), (LAST, range(70, 201, 5)), (ALL, range(60, 111)))
 
 FIT = Exercise(
     "fit",
@@ -220,7 +224,19 @@ LOST = Exercise(
 )
 
 AIM = Exercise(
-    "aim", "mean", _least_cost, tuple((n,) for n in SQUARES), mistakes={}, seconds=10, judge=_judge_aim
+    "aim",
+    "mean",
+    _least_cost,
+    tuple((n,) for n in SQUARES),
+    mistakes={
+        "not_a_point": lambda square: 70,
+        "outside": lambda square: (0, -70),
+        "middle": COURT.centre,
+        "beyond": partial(_short_of_middle, short=-70),
+        "costly": partial(_short_of_middle, short=150),
+    },
+    seconds=10,
+    judge=_judge_aim,
 )
 
 WORKBOOK = Workbook(

@@ -24,7 +24,7 @@ class Row:
         return isinstance(right, Row) and len(self.numbers) == len(right.numbers) and not self.faults(right)
 
     def faults(self, right: Row) -> list[int]:
-        pairs = enumerate(zip(self.numbers, right.numbers, strict=True))
+        pairs = enumerate(zip(self.numbers, map(float, right.numbers), strict=True))
         return [n for n, (ours, theirs) in pairs if abs(ours - theirs) > NEAR and not agrees(ours, theirs, 2)]
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import groupby, pairwise, product
 from math import comb
+from random import Random
 
 from games.errors import quoted
 from games.text import Catalog
@@ -17,6 +18,10 @@ from lessons.exercises.judges import truth_in
 from lessons.exercises.rows import items_in
 
 Series = Sequence[int]  # 1 is a hit and 0 a miss
+
+
+def _throws(p: float, n: int) -> list[int]:
+    return Random(0).choices((1, 0), (p, 1 - p), k=n)
 
 
 def _runs(series: Series, of: Series = (0, 1)) -> list[int]:
@@ -112,9 +117,18 @@ FREQUENCY = Exercise(
 THROWER = Exercise(
     "thrower",
     "count",
-    lambda p, n: n,
+    _throws,
     cases=((0.5, 5), (0.8, 6000), (0.3, 6000), (0.5, 6000), (0.6, 6000)),
-    mistakes={},
+    mistakes={
+        "not_series": lambda p, n: sum(_throws(p, n)),
+        "length": lambda p, n: _throws(p, 1),
+        "one_draw": lambda p, n: _throws(p, 1) * n,
+        "backwards": lambda p, n: _throws(1 - p, n),
+        "fair": lambda p, n: _throws(0.5, n),
+        "rate": lambda p, n: _throws(p / 100, n),
+        "quota": lambda p, n: [throw < p * n for throw in range(n)],
+        "memory": lambda p, n: sorted(_throws(p, n)),
+    },
     core=True,
     seconds=10,
     judge=_judge_thrower,

@@ -101,7 +101,10 @@ COLOR = Exercise(
             "wild",
         )
     ),
-    mistakes={},
+    mistakes={
+        "not_a_color": lambda hand: hand[0],
+        "not_most": lambda hand: hand[0].color,
+    },
     core=True,
     judge=_judge_choice,
 )
@@ -120,7 +123,11 @@ CARD = Exercise(
             ("wild wild4", "yellow-1"),
         )
     ),
-    mistakes={},
+    mistakes={
+        "not_playable": lambda playable, hand: hand[-1],
+        "wild": lambda playable, hand: max(playable, key=lambda each: _held(hand, each.color)),
+        "not_most": lambda playable, hand: playable[0],
+    },
     core=True,
     judge=_judge_choice,
 )

@@ -130,6 +130,7 @@ SIMULATE = AverageTurns(
         "extra": lambda success, cauldron, trials: expected_turns(success, cauldron) + 1,
         "no_cauldron": lambda success, cauldron, trials: expected_turns(success, _safe(success)),
         "attempts": lambda success, cauldron, trials: expected_throws(success, cauldron),
+        "formula": lambda success, cauldron, trials: expected_turns(success, cauldron),
         "no_reset": lambda success, cauldron, trials: 0,
     },
     core=True,
@@ -184,7 +185,7 @@ SEATS = Exercise(
     cases=(([0.5], [0], 2), ([0.5], [0], 3), ([0.6] * 10, [0.2] * 10, 2), (TIRING, FALLS, 4)),
     mistakes={
         "equal": lambda success, cauldron, players: [1 / players] * players,
-        "reversed": lambda *case: win_chances(*case)[::-1],
+        "reversed": lambda success, cauldron, players: win_chances(success, cauldron, players)[::-1],
         "no_ties": _strictly_sooner,
     },
     seconds=10,

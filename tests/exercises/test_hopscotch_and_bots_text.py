@@ -19,8 +19,10 @@ from games.hopscotch.odds import best_aim
 from games.hopscotch.throws import Throw, to_csv
 from lessons.exercises import aiming, load_throws, streaks, table, throw_chances, tournament, waiting
 from lessons.exercises.drawing import court_image
+from lessons.exercises.widget import bots
 from lessons.exercises.yard import COURT
 from notebooks.source import build, sample_throws
+from tests.exercises.test_widget import Player
 
 
 def source(number):
@@ -135,12 +137,20 @@ def test_a_court_draws_itself_with_no_help_from_the_page(name):
     assert "Поле" in court_image(court(name), "ru")
 
 
-@pytest.mark.parametrize(
-    ("number", "game"), [(2, hopscotch.new_game(2, 1, classes=3)), (6, uno.new_game(2, 6, target=0))]
-)
-def test_the_learners_bot_plays_a_whole_game_and_has_a_seat_before_it_is_written(number, game):
-    assert table(game, [None, defined(number, solved=False)["my_bot"]]).game == game
-    rng = Random(0)
+GAMES = {2: hopscotch.new_game(2, 1, classes=3), 6: uno.new_game(2, 6, target=0)}
+
+
+@pytest.mark.parametrize("number", GAMES)
+def test_the_learners_bot_plays_a_whole_game(number):
+    game, rng = GAMES[number], Random(0)
     while game.to_move is not None:
         game = game.play(defined(number)["my_bot"](game.view(game.to_move), rng), game.to_move)
     assert game.winners
+
+
+@pytest.mark.parametrize("solved", [True, False])
+@pytest.mark.parametrize("number", GAMES)
+def test_at_the_table_the_bot_moves_or_says_that_it_is_unfinished(number, solved):
+    player = Player(table(GAMES[number], [defined(number, solved)["my_bot"], None])).wait()
+    assert bool(player.widget.game.history) == solved
+    assert (bots.TEXT["en"]("bot.unfinished", name="my_bot") in player.text("*")) != solved
