@@ -90,7 +90,9 @@ def settling_chart(trace: Sequence[Sequence[int]], exact: Number | None, lang: s
     """Frequency against trials, from pairs of (trials, hits). Each gridline is ten times the last."""
     decades = max(1, ceil(log10(trace[-1][0]) - 0.05))
     settled = [hits / trials for trials, hits in trace if trials >= min(10, trace[-1][0])]
-    top = next(limit for limit in (0.02, 0.1, 0.2, 0.5, 1) if limit == 1 or max(*settled, exact or 0) < limit * 0.9)
+    top = next(
+        limit for limit in (0.02, 0.1, 0.2, 0.5, 1) if limit == 1 or max(*settled, exact or 0) < limit * 0.9
+    )
     points = [
         (round(100 * min(log10(trials) / decades, 1), 2), round(100 - 100 * hits / trials / top, 2))
         for trials, hits in trace
