@@ -23,7 +23,7 @@ from lessons.ui.tab import TEXT, Reply, Tab
 from lessons.ui.visit import Notice, Page
 
 KEY = "scene"
-MAX_LEARNERS = 100  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
+MAX_LEARNERS = 70  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
 # Streamlit sends a component's code with every rerun, so this only fetches the real thing.
 LOADER = """
 export default async (component) =>
