@@ -49,11 +49,17 @@ class Teachers:
                     self.visit.params[name] = action.fields[name]
         elif action.do == "paper" and action.value in PAPERS:
             self.visit.remember("paper", action.value)
-        elif action.do == "print" and action.value in kit.KIT:
+        elif action.do == "print" and action.value in self._documents:
             lang = self.visit.lang
             self.visit.download(
                 kit.KIT[action.value].file_name(lang), kit.pdf(action.value, lang, self._paper)
             )
+
+    @property
+    def _documents(self) -> dict[str, kit.Document]:
+        """A pupil in a live class is not given those that hold a key."""
+        withheld = ("plan", "puzzles") if self.visit.class_id else ()
+        return {name: document for name, document in kit.KIT.items() if document.kind not in withheld}
 
     @property
     def _paper(self) -> str:
@@ -84,7 +90,7 @@ class Teachers:
             printing=PRINTING[lang],
             papers={paper: paper == self._paper for paper in PAPERS},
             units=kit.UNITS,
-            documents=kit.KIT.values(),
+            documents=self._documents.values(),
             curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},
             found=[lesson for lesson in self.lessons if self._fits(lesson)],
         )

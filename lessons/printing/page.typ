@@ -9,7 +9,7 @@
 #set page(
   paper: data.paper,
   margin: (x: margin-x, y: margin-y),
-  footer-descent: 2mm,
+  footer-descent: 4mm,
   footer: text(7.5pt, data.footer),
 )
 #set text(font: "Libertinus Serif", lang: data.lang)

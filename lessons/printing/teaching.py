@@ -12,14 +12,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from games.text import Catalog, Text
+from games.text import Catalog, Text, percent
 from lessons.player import Choice, Context, Lesson, Number, Say, Step
 from lessons.player.questions import Question
 from lessons.printing.blocks import TEXT, Block, Page, beside, gap, heading, labelled, lines, prose, table
 from lessons.printing.tasks import figures
 
 PERIOD = 45  # minutes
-LONG_CELL = 12  # characters; a column that holds more is made wider
+LINE = 60  # characters across a table; a column that needs more than its share is made wider
 
 
 def timings(lesson: Lesson) -> dict[str, tuple[int, int]]:
@@ -147,7 +147,9 @@ def _mistakes(question: Question, context: Context) -> Iterator[tuple[str, str]]
     """Each likely wrong answer's id, and the answer as a pupil would give it."""
     if isinstance(question, Number):
         for name, value in question.mistakes.items():
-            yield name, replace(question, answer=value).key.text(context.lang)
+            rough = question.chance and value.denominator > 150  # no pupil would write such a fraction
+            exact = replace(question, answer=value).key.text(context.lang)
+            yield name, percent(value, context.lang) if rough else exact
     else:
         for option, letter in _letters(question, context.lang).items():
             if option != question.right:
@@ -171,4 +173,4 @@ def _marking(question: Question, context: Context) -> list[Block]:
 def _task_table(text: str) -> Block:
     head, *rows = ([cell.strip() for cell in line.split("|")] for line in text.splitlines())
     longest = [max((len(row[n]) for row in rows if n < len(row)), default=0) for n in range(len(head))]
-    return table(head, rows, [min(3, max(1, length / LONG_CELL)) for length in longest], 2.4)
+    return table(head, rows, [min(2.5, max(1, length * len(head) / LINE)) for length in longest], 2.4)

@@ -20,8 +20,13 @@ BY_HAND = {
     "U1": {"counts": [4, 8, 64, 24, 8], "missing": 4, "evened": F(8, 112)},
     "U2": {"fitting": ["green Skip", "red 5", "Wild"], "worth": [20, 5, 20, 9, 50], "total": 104},
     "U4": {
-        "small_counts": [20, 1, 3], "small_share": F(1, 21), "small_cost": F(6 * 20, 21),
-        "big_counts": [4, 5, 15], "big_share": F(5, 9), "big_cost": F(6 * 4, 9), "even": F(1, 10),
+        "small_counts": [20, 1, 3],
+        "small_share": F(1, 21),
+        "small_cost": F(6 * 20, 21),
+        "big_counts": [4, 5, 15],
+        "big_share": F(5, 9),
+        "big_cost": F(6 * 4, 9),
+        "even": F(1, 10),
     },
     "U6": {"usual": 6, "quick": 3},
     "C1": {
