@@ -9,7 +9,7 @@ from functools import cache, partial
 from games.hopscotch.courts import ROWS
 from lessons.cluedo.unit import UNIT as CLUEDO
 from lessons.hopscotch.unit import UNIT as HOPSCOTCH
-from lessons.printing import playing, teaching
+from lessons.printing import playing, puzzles, teaching
 from lessons.printing.blocks import Page
 from lessons.printing.typeset import typeset
 from lessons.uno.unit import UNIT as UNO
@@ -42,6 +42,7 @@ _DOCUMENTS = (
     Document("uno", "scores", playing.score_sheet),
     Document("cluedo", "clues", partial(playing.clue_sheets, "uk")),
     Document("cluedo", "cake-clues", partial(playing.clue_sheets, "cake")),
+    Document("cluedo", "puzzles", partial(puzzles.class_pages, 2, 1, puzzles.CLASS)),
     Document("hopscotch", "courts", lambda lang: [playing.court_plan(name, lang) for name in ROWS]),
 )
 KIT = {document.name: document for document in _DOCUMENTS}

@@ -40,7 +40,7 @@ class GradedNotepad(Notepad):
 def worked(puzzle: Puzzle, *, names: Names = None, skin: str = "uk") -> tuple[Step, ...]:
     """One argument for all three cards, the easiest card first."""
     notes = read(puzzle.position)
-    pad = GradedNotepad(notes, puzzle.grade)
+    pad: Notepad = GradedNotepad(notes, puzzle.grade)
     if puzzle.grade == CASES:
         pad = min(_solved_by_a_case(pad), key=lambda solved: sum(r.effort for r in _found(solved).values()))
     return steps_to(Words(notes, names, skin), _found(pad))

@@ -57,7 +57,7 @@ class Puzzles:
 
     def act(self, action: Action) -> None:
         work = self.work
-        if action.do in ("paper-form", "print") and self.visit.helps:
+        if action.do in ("paper-form", "print") and not self.visit.class_id:
             self.visit.memory["paper"] = dict(action.fields)
             if action.do == "print":
                 self._print(action.fields)
@@ -131,6 +131,7 @@ class Puzzles:
             more_hints=not hints or work.hints < len(hints),
             answer=[Markup(card_svg(card, lang, SKIN, 84)) for card in self.puzzle.answer if work.outcome],
             steps=proof(work.grade, work.seed) if work.outcome else (),
+            prints=not self.visit.class_id,  # the PDF holds a key, so it is not for a pupil in a class
             form={"sheets": CLASS, "seed": work.seed, "paper": "a4", **self.visit.memory.get("paper", {})},
             papers={paper: PRINTING.message(f"offer.{paper}") for paper in PAPERS},
             most_sheets=MAX_SHEETS,

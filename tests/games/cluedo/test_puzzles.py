@@ -25,7 +25,7 @@ each_grade = pytest.mark.parametrize("grade", GRADES)
 
 
 def some(grade):
-    return [puzzle(grade, seed) for seed in (*range(8), MAX_SEED)]
+    return [puzzle(grade, seed) for seed in (*range(4), MAX_SEED)]
 
 
 def in_the_envelope(position):

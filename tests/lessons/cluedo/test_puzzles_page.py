@@ -93,8 +93,8 @@ def test_a_bad_parameter_is_explained(reader, query):
     assert reader.params == {"grade": "1", "seed": "1"} and reader.all(ANSWER)
 
 
-def test_with_the_helps_switched_off_there_is_no_way_to_the_key(reader, store):
-    visit = Visit(store, reader.device, reader.learner, "en", {}, {}, helps=False)
+def test_a_pupil_whose_helps_are_switched_off_has_no_way_to_the_key(reader, store):
+    visit = Visit(store, reader.device, reader.learner, "en", {}, {}, class_id="class", helps=False)
     screen = page.Puzzles(visit)
     for do in ("hint", "give-up", "print"):
         screen.act(Action(do, scope="1-1", fields={"sheets": "1", "seed": "1"}))

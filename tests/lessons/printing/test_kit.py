@@ -21,8 +21,9 @@ from lessons.printing.blocks import Page, heading, prose, table
 from lessons.printing.kit import KIT, pdf
 from lessons.printing.teaching import timings
 from lessons.printing.typeset import PAPERS, typeset
+from tests.lessons.classroom.conftest import Room
 
-SIDES = {"worksheet": 2, "courts": 3}
+SIDES = {"worksheet": 2, "courts": 3, "puzzles": 30 + 1 + 15}
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
@@ -97,7 +98,7 @@ def test_text_is_never_read_as_typst():
 
 def test_the_command_writes_the_whole_kit(tmp_path, capsys):
     assert cli.main(["print", str(tmp_path / "kit")]) == 0
-    assert len(list(tmp_path.glob("kit/*/*.pdf"))) == 2 * (2 * len(LESSONS) + 7)
+    assert len(list(tmp_path.glob("kit/*/*.pdf"))) == 2 * (2 * len(LESSONS) + 8)
     assert cli.main(["print", str(tmp_path / "one"), "--lang", "RU", "--paper", "Letter"]) == 0
     assert [folder.name for folder in (tmp_path / "one").iterdir()] == ["ru"]
     assert (tmp_path / "one/ru/u3-plan-ru.pdf").read_bytes() == pdf("u3-plan", "ru", "letter")
@@ -119,6 +120,13 @@ def test_a_teacher_downloads_on_the_paper_that_they_chose(reader):
     reader.click('[data-do="paper"]', value="a0").click('[data-do="print"]', value="nothing")
     assert not reader.reply.downloads
     assert reader.learner.settings["paper"] == "letter"
+
+
+def test_a_pupil_in_a_class_gets_worksheets_but_no_plan(store):
+    pupil = Room(store).join("Ann").open("teachers")
+    assert pupil.all('[data-value="u3-worksheet"]')
+    assert not pupil.all('[data-value$="-plan"]')
+    assert not pupil.click('[data-do="print"]', value="u3-plan").reply.downloads
 
 
 def test_typst_is_not_loaded_until_something_is_printed():
