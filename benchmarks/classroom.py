@@ -166,6 +166,7 @@ async def measure(course: Course, learners: int, seconds: float, lab: bool, poll
         "kinds": dict(school.kinds.most_common()),
         "ticks": counts["ticks"],
         "resent": counts["resent"],
+        "pages_saying_not_saved": counts["not_saved"],
         "server_errors": course.output().count("Traceback"),
         "cpu_ms_per_action": round(1000 * cpu / actions, 1),
         "cpu_ms_per_page": round(1000 * cpu / counts["pages"], 1),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -29,11 +30,13 @@ class Ledger:
             given = given.join(answers, answers.c.learner_id == devices.c.learner_id)
             stored = Counter(tuple(row) for row in connection.execute(given))
         store.database.close()
-        lost_moves = sum(
-            all(made.get((table, ply)) != text for ply in range(before, after))
+        lost: list[object] = [
+            (table, before, after, text)
             for table, before, after, text in self.moves
-        )
-        return lost_moves + sum(
-            max(0, count - stored[hashed(device), lesson, question])
-            for (device, lesson, question), count in self.answers.items()
-        )
+            if all(made.get((table, ply)) != text for ply in range(before, after))
+        ]
+        for (device, lesson, question), count in self.answers.items():
+            lost += [(lesson, question)] * (count - stored[hashed(device), lesson, question])
+        for each in lost:
+            print("Not in the database:", each, file=sys.stderr)
+        return len(lost)

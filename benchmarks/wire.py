@@ -24,8 +24,9 @@ from benchmarks import markup
 
 HOST = "127.0.0.1"
 COOKIE = "chalk_device"
+NOT_SAVED = "Work cannot be saved"
 PATIENCE_SECONDS = 60
-RESEND_SECONDS = 2  # as in bridge.js
+RESEND_SECONDS, BUSY_RESEND_SECONDS = 2, 10  # as in bridge.js
 
 
 class Drawn:
@@ -76,7 +77,7 @@ class Tab:
         resumed = ["PLACEHOLDER_AUTH_TOKEN", self._streamlit_session] if self._streamlit_session else []
         self._sockets["stream"] = await self._socket("_stcore/stream", ["streamlit", *resumed])
         self._script_hash = self._fragment = self._widget = ""
-        self._drawn = asyncio.Event()
+        self._drawn, self._busy = asyncio.Event(), False
         self._spawn(self._read())
         await self._rerun()
         await asyncio.wait_for(self._drawn.wait(), PATIENCE_SECONDS)
@@ -143,7 +144,8 @@ class Tab:
     async def _resend(self) -> None:
         while True:
             await asyncio.sleep(RESEND_SECONDS / 4)
-            if self._waiting and time.monotonic() - self._sent >= RESEND_SECONDS:
+            patience = BUSY_RESEND_SECONDS if self._busy else RESEND_SECONDS
+            if self._waiting and time.monotonic() - self._sent >= patience:
                 self.counts["resent"] += 1
                 await self._rerun()
                 await asyncio.sleep(0.1)
@@ -172,6 +174,8 @@ class Tab:
         match message.WhichOneof("type"):
             case "new_session":
                 self._streamlit_session = message.new_session.initialize.session_id
+            case "session_status_changed":
+                self._busy = message.session_status_changed.script_is_running
             case "navigation":
                 paths = {page.page_script_hash: page.url_pathname for page in message.navigation.app_pages}
                 if self._script_hash != message.navigation.page_script_hash:
@@ -188,6 +192,7 @@ class Tab:
     def _show(self, page: Drawn) -> None:
         self.page = page
         self.counts["pages"] += 1
+        self.counts["not_saved"] += NOT_SAVED in page.html
         for n in [
             n for n in self._waiting if page.data["client"] == self._client and n <= page.data["taken"]
         ]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import threading
 import time
 from collections import Counter, OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from games.errors import Problem
 from games.text import Message
@@ -50,6 +51,23 @@ class Throttle:
     def count(self, visit: Visit) -> None:
         self._by_device.count(visit.device)
         self._by_address.count(visit.address)
+
+
+class Turnstile:
+    """Lets a few pages be drawn at once. A crowd of them would starve the thread that sends the replies."""
+
+    def __init__(self, at_once: int, patience_seconds: float) -> None:
+        self._places, self._patience = threading.Semaphore(at_once), patience_seconds
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Pages that are stuck hold nobody up for longer than the patience."""
+        placed = self._places.acquire(timeout=self._patience)
+        try:
+            yield
+        finally:
+            if placed:
+                self._places.release()
 
 
 class Capacity:

@@ -16,7 +16,7 @@ import streamlit as st
 from lessons import store
 from lessons.paths import PACKAGE
 from lessons.ui.inbox import Inbox
-from lessons.ui.limits import Capacity
+from lessons.ui.limits import Capacity, Turnstile
 from lessons.ui.network import shareable
 from lessons.ui.server import device_in
 from lessons.ui.tab import TEXT, Reply, Tab
@@ -24,6 +24,7 @@ from lessons.ui.visit import Notice, Page
 
 KEY = "scene"
 MAX_LEARNERS = 70  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
+DRAWING = Turnstile(at_once=3, patience_seconds=5)
 # Streamlit sends a component's code with every rerun, so this only fetches the real thing.
 LOADER = """
 export default async (component) =>
@@ -62,7 +63,8 @@ def _scene(path: str) -> None:
     outbox = (st.session_state.get(KEY) or {}).get("outbox")
     # Streamlit may stop a run at any of its own calls, so a reply is kept until it has been handed over.
     if path not in session.unsent:
-        session.unsent = {path: session.tab.respond(path, params, session.inbox.take(outbox))}
+        with DRAWING.turn():
+            session.unsent = {path: session.tab.respond(path, params, session.inbox.take(outbox))}
     reply = session.unsent[path]
     if reply.path != path:
         st.switch_page(session.routes[reply.path], query_params=reply.params)

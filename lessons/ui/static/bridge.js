@@ -3,6 +3,7 @@ import { Live } from "./live.js";
 import { Scene } from "./scene.js";
 
 const RESEND_MS = 2000;
+const BUSY_RESEND_MS = 10_000; // a server that has begun on an action is only slowed by hearing it again
 const OFFLINE_MS = 5000;
 
 const styled = new Promise((resolve) => {
@@ -59,7 +60,8 @@ class Bridge {
   retry() {
     if (!this.waiting.length || !this.root.isConnected) return;
     if (Date.now() - this.waiting[0].at > OFFLINE_MS) this.root.classList.add("is-offline");
-    if (Date.now() - this.sent < RESEND_MS) return;
+    const busy = this.root.closest('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]');
+    if (Date.now() - this.sent < (busy ? BUSY_RESEND_MS : RESEND_MS)) return;
     this.flush();
     setTimeout(wake, 100); // in the same tick, Streamlit would merge it into the fragment's rerun
   }
