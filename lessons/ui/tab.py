@@ -122,7 +122,8 @@ class Tab:
                 visit.tell(problem.reason)
                 return self.pages[path].screen(visit)
             else:
-                break
+                return screen
+        visit.tell(TEXT.message("overtaken"))
         return screen
 
     def _go(self, link: str, here: str) -> Reply:

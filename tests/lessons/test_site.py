@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lessons.store import Store
+from lessons.store import Stale, Store
 from lessons.ui.inbox import Inbox
 from lessons.ui.limits import RateLimit
 from lessons.ui.tab import Tab
@@ -109,3 +109,12 @@ def test_a_database_that_cannot_be_opened_gets_a_plain_page(reader, tmp_path, la
     tab = Tab(reader.tab.pages, lambda: Store(f"sqlite:///{tmp_path / 'bad'}"), "device")
     html = tab.respond("uno", {"lang": lang}).html
     assert words in html and str(tmp_path) not in html
+
+
+def test_an_action_that_keeps_being_overtaken_is_not_dropped_in_silence(reader, monkeypatch):
+    def overtaken(table, game):
+        raise Stale
+
+    reader.open("uno?seed=7").wait()
+    monkeypatch.setattr(reader.store.tables, "save", overtaken)
+    assert "was not made" in reader.click('[data-move="draw"]').text(".notices")

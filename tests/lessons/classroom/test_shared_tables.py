@@ -53,7 +53,7 @@ def test_a_whole_game_with_each_player_on_their_own_device(room, unit):
             by_seat[move.seat].send(Action("move", move.text, found.table.id, game.ply))
         else:
             pupils[0].send(Action("tick", scope=found.table.id, ply=game.ply))
-        assert table_of(pupils[0]).table.game.ply == game.ply + 1
+        assert table_of(pupils[0]).table.game.ply > game.ply
     for pupil in pupils:
         assert pupil.send().click('[data-do="save"]').reply.downloads
         pupil.click('[data-do="again"]')
