@@ -154,9 +154,13 @@ def has_pip():
 
 
 def requirements(extras):
-    # type: (list[str]) -> set[str]
+    # type: (list[str] | None) -> set[str]
+    """What the course needs, with these extras; for None, with all of them."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return set(project["dependencies"]).union(*(project["optional-dependencies"][name] for name in extras))
+    groups = project["optional-dependencies"]
+    return set(project["dependencies"]).union(
+        *(groups[name] for name in groups if extras is None or name in extras)
+    )
 
 
 def install(site, wanted):
@@ -182,7 +186,7 @@ def install(site, wanted):
         unfinished.unlink()
     if status != 0:
         sys.exit(words("no_install"))
-    still_listed = installed & requirements(["bench", "notebooks", "postgresql", "test"])
+    still_listed = installed & requirements(None)
     done.write_text("\n".join(sorted(wanted | still_listed)), encoding="utf-8")
     return site
 
