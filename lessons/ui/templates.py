@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -38,8 +40,16 @@ def _number(context: Context, value: Number, places: int = 0) -> str:
     return number(value, context["t"].lang, places)
 
 
+class _Unindented(FileSystemLoader):
+    """Indentation would be hashed, compressed and sent with every move."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, name, is_fresh = super().get_source(environment, template)
+        return re.sub(r"(?m)^ +", "", source), name, is_fresh
+
+
 _ENVIRONMENT = Environment(
-    loader=FileSystemLoader(PACKAGE),
+    loader=_Unindented(PACKAGE),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -32,6 +32,7 @@ TEXT = Catalog(__file__, "winning")
 
 AFTER_DRAWING_MS, WHILE_COMPILING_MS = 60, 700
 MOVES_SHOWN = 6
+EFFORT = 0.35  # of the usual number of deals: a whole class may be asking at once
 
 
 @dataclass
@@ -86,7 +87,7 @@ def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
 def _weigh(scene: Scene, work: Work) -> None:
     from games.uno.rollouts import win_chances
 
-    found = win_chances(scene.view)
+    found = win_chances(scene.view, EFFORT)
     work.moves = [(move, found.clearly_differ(move, found.moves[0])) for move in found.moves]
     work.done, work.notes = True, found.notes
 
