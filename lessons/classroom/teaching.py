@@ -39,6 +39,8 @@ class Teaching:
                 raise Problem(TEXT.message("not_yours"))
             visit.params["id"] = opened.id
         self.group = self._class()
+        for kind in course.kinds.values():
+            kind.prepare()
 
     def _class(self) -> Class:
         taught = self.store.classes.taught_at(self.visit.device)

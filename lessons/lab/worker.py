@@ -22,7 +22,7 @@ from typing import Any, TypeVar
 from games.errors import Problem
 from lessons.paths import PACKAGE
 
-NICENESS = 5
+NICENESS = 15
 PATIENCE = 180  # seconds for one slice, compiling included; then the worker is taken to have hung
 Result = TypeVar("Result")
 

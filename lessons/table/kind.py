@@ -79,6 +79,9 @@ class TableKind(ABC):
     asides: ClassVar[tuple[str, ...]] = ()  # moves that are never stale, and make no other move stale
     prompted: ClassVar[tuple[str, ...]] = ()  # moves that a bot makes only when a person says so
 
+    def prepare(self) -> None:  # noqa: B027
+        """Begin loading anything heavy, in the background, because a class is about to play."""
+
     def first_options(self) -> dict[str, Any]:
         """How the game that opens at once differs from the engine's defaults."""
         return {}

@@ -112,7 +112,7 @@ class TableScreen(ABC):
             log=kind.log(scene)[-LOG_LINES:],
             advice=kind.advice(scene) if scene.odds_shown else "",
             odds=kind.odds(scene) if scene.odds_shown else None,
-            wait=kind.pause(sitting.game, PACES_MS[pace or "normal"]) if ticking else None,
+            wait=kind.pause(sitting.game, PACES_MS[pace or "normal"]) + self._lag_ms() if ticking else None,
             paces=PACES_MS,
             pace=pace,
             may_undo=sitting.undo_point() is not None,
@@ -130,6 +130,9 @@ class TableScreen(ABC):
     def _pace(self) -> str | None:
         """The bots' speed, where it is this learner's to choose."""
         return str(self.visit.learner.settings.get("pace", "normal"))
+
+    def _lag_ms(self) -> int:
+        return 0
 
     def _panel_html(self, panel: str) -> Markup:
         return Markup()

@@ -24,6 +24,7 @@ from lessons.ui.visit import Action, Page, Visit, href, tidy_name
 PATH = "table"
 STAND_IN = "expert"
 AWAY_SECONDS = 60  # after which the others may let a bot play for the person whose move it is
+BACKUP_MS = 700
 NEW_TABLES = Throttle(30, 600, 600, TEXT.message("seats.too_many"))
 
 
@@ -167,6 +168,12 @@ class SharedTable(TableScreen):
 
     def _pace(self) -> None:
         """Everyone sees the same pace."""
+
+    def _lag_ms(self) -> int:
+        """One browser asks for a bot's move. The next asks only if that one seems to have gone."""
+        seats = self.sitting.table.seats
+        ahead = [n for n in self.shared.places if not seats[n].bot and (self.seat is None or n < self.seat)]
+        return BACKUP_MS * len(ahead)
 
     def _seating_html(self) -> Markup:
         table, found, origins = self.sitting.table, self.shared, self.visit.origins

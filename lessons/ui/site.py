@@ -24,7 +24,7 @@ from lessons.ui.visit import Notice, Page
 
 KEY = "scene"
 MAX_LEARNERS = 70  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
-DRAWING = Turnstile(at_once=3, patience_seconds=5)
+DRAWING = Turnstile(at_once=2, patience_seconds=5)
 # Streamlit sends a component's code with every rerun, so this only fetches the real thing.
 LOADER = """
 export default async (component) =>

@@ -12,7 +12,10 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-_COMPILE = "import sys; sys.path.insert(0, sys.argv[1]); import games.uno.kernel.runs"
+_COMPILE = (
+    "import os, sys; getattr(os, 'nice', int)(10);"  # pages come first, where the system has priorities
+    "sys.path.insert(0, sys.argv[1]); import games.uno.kernel.runs"
+)
 _ROOT = Path(__file__).parents[3]
 
 _loaded = threading.Event()

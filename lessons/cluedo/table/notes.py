@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -38,10 +40,23 @@ def html(scene: Scene) -> Markup:
         t,
         modes=MODES if scene.helps else (),
         mode=mode(scene),
-        grid=pad.detective() if handed_over else pad.own(checked=mode(scene) == "check"),
+        grid=_grid(json.dumps(_drawn_from(scene)), scene.lang, scene.names, view.options.skin, mode(scene)),
         questions=pad.questions(_rooms(view)) if handed_over and own_turn else "",
         model=pad.model_note() if handed_over else "",
     )
+
+
+def _drawn_from(scene: Scene) -> list[Any]:
+    remembered = {key: value for key, value in scene.memory.items() if key.startswith("pad-")}
+    return [scene.view.position(turns=True), _marks(scene), remembered]
+
+
+@lru_cache(maxsize=128)
+def _grid(drawn_from: str, lang: str, names: tuple[str, ...], skin: str, mode: str) -> Markup:
+    """Most moves change nothing on the notepad, and it is the largest thing on the page."""
+    position, marks, memory = json.loads(drawn_from)
+    pad = Notepad(position, lang, memory, names=names, skin=skin, marks=marks)
+    return pad.detective() if mode == "detective" else pad.own(checked=mode == "check")
 
 
 def act(scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from games.core import AnyGame
 from games.odds import Odds
 from games.text import Message
-from games.uno import BOTS
+from games.uno import BOTS, kernel
 from games.uno.cards import CARDS, CUSTOM
 from games.uno.decisions import Decision, decisions
 from games.uno.game import State
@@ -36,6 +36,9 @@ class UnoTable(TableKind):
     short_link: ClassVar[Mapping[str, int]] = {"target": 0}
     asides = ("uno", "catch")
     prompted = ("deal",)
+
+    def prepare(self) -> None:
+        kernel.warm_up()
 
     def first_seats(self, game: AnyGame) -> tuple[Seat, ...]:
         return (Seat(), *(Seat(bot="beginner" if n % 2 else "expert") for n in range(1, game.players)))

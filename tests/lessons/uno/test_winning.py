@@ -7,6 +7,7 @@ from games.text import percent
 from games.uno import kernel
 from games.uno.rollouts import win_chances
 from lessons.ui.visit import Action
+from lessons.uno.table.winning import EFFORT
 from tests.games.uno.test_rollouts import table
 from tests.lessons.uno.test_table import BOT, YOU, move
 
@@ -26,7 +27,7 @@ def test_the_table_is_drawn_first_and_the_chances_follow(reader):
     assert not seat(reader, game).all(".win-chances")
     assert not reader.click('[data-do="odds"]').all(".win-moves")
     reader.click('[data-do="weigh"]')
-    expected = [percent(option.chance, "en") for option in win_chances(game.view(0)).moves]
+    expected = [percent(option.chance, "en") for option in win_chances(game.view(0), EFFORT).moves]
     assert [figure.text for figure in reader.all(".win-moves b")] == expected
     assert reader.text(".win-moves li").startswith("Red Skip best 100%") and not reader.all("[data-after]")
     assert reader.click(move("uno")).all(".win-moves"), "a call changes no chance"
