@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.core import Move
+from games.stats import wilson
 from games.text import Message
 from games.uno import rules
 from games.uno.cards import COLORS
@@ -34,7 +35,6 @@ POLICY_NOTE = TEXT.message("policy", rate=POLICY.challenge_rate)
 KERNEL_TURNS, ENGINE_TURNS = 3_500_000, 1_600
 MAX_DEALS, USUAL_TURNS = 20_000, 30
 LONGEST_ON_ENGINE = 300  # turns; a round that goes on longer counts as not won
-Z_95 = 1.96
 CLEAR = 3  # standard errors. A review makes dozens of comparisons, and two would often be luck
 
 Wins = NDArray[np.bool_]  # a row for each deal, a column for each move
@@ -80,15 +80,9 @@ def win_chances(view: View, effort: float = 1.0) -> WinChances:
     notes = [TEXT.message("method", n=len(wins)), POLICY_NOTE]
     notes += [TEXT.message("bluff", rate=BLUFF_RATE)] * (view.accused is not None)
     notes += [TEXT.message("rough")] * deals.rough + [TEXT.message("slow")] * (not kernel)
-    found = [MoveChance(moves[m], *with_interval(int(wins[:, m].sum()), len(wins))) for m in order]
+    won, tries = wins.sum(axis=0).tolist(), len(wins)
+    found = [MoveChance(moves[m], won[m] / tries, *wilson(won[m], tries)) for m in order]
     return WinChances(tuple(found), wins[:, order], tuple(notes))
-
-
-def with_interval(wins: int, tries: int) -> tuple[float, float, float]:
-    """The share of wins, and Wilson's interval, which stays honest near 0 and 1 and for few tries."""
-    middle = (wins + Z_95**2 / 2) / (tries + Z_95**2)
-    margin = Z_95 * sqrt(wins * (tries - wins) / tries + Z_95**2 / 4) / (tries + Z_95**2)
-    return wins / tries, middle - margin if wins else 0.0, middle + margin if wins < tries else 1.0
 
 
 def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, key: int) -> NDArray[np.int8]:

@@ -10,13 +10,14 @@ import pytest
 from games import uno
 from games.core import next_bot_move
 from games.errors import Problem
+from games.stats import wilson
 from games.uno import knowledge, rollouts
 from games.uno.cards import deck, fitting
 from games.uno.deals import possible_deals
 from games.uno.decisions import choices, decisions
 from games.uno.odds import odds
 from games.uno.review import mattered, review
-from games.uno.rollouts import win_chances, with_interval
+from games.uno.rollouts import win_chances
 
 WILD = uno.Habits(bluff_rate=0.5, challenge_rate=0.5)
 
@@ -119,8 +120,8 @@ def test_what_cannot_be_done_well_is_said(monkeypatch):
 
 
 def test_wilsons_interval():
-    assert with_interval(81, 263) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
-    assert with_interval(0, 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
 def test_a_review_finds_the_blunder_and_calls_a_toss_up_noise():
