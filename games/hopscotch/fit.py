@@ -174,10 +174,11 @@ def fit(throws: Iterable[Throw], court: Court) -> Fit:
     failures = np.array([each.throws for each in squares.values()]) - hits
     likelihood = _likelihoods(court, squares, hits, failures)
     if hits.any() and failures.any():
-        best, least = int(likelihood.argmax()), likelihood.max() - Z**2 / 2
+        best, least = int(likelihood.argmax()), float(likelihood.max()) - Z**2 / 2
         spread = SPREADS[best]
     else:  # ever smaller, or ever larger, spreads fit better still
-        best, least = int(abs(likelihood - log(0.5)).argmin()), min(log(SURPRISING / 2), likelihood.max())
+        best = int(abs(likelihood - log(0.5)).argmin())
+        least = min(log(SURPRISING / 2), float(likelihood.max()))
         spread = None
     near = np.flatnonzero(likelihood >= least)
     low, high = SPREADS[near[0]], SPREADS[near[-1]]
