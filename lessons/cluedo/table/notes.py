@@ -33,7 +33,7 @@ def html(scene: Scene) -> Markup:
     view, t = scene.view, TEXT[scene.lang]
     if view.seat is None:
         return Markup()
-    pad, handed_over = _notepad(scene, dict(scene.memory)), mode(scene) == "detective"
+    pad = _notepad(scene, dict(scene.memory)) if mode(scene) == "detective" else None
     own_turn = view.seat == view.player == view.to_move
     return render(
         "cluedo/table/notes.html",
@@ -41,8 +41,8 @@ def html(scene: Scene) -> Markup:
         modes=MODES if scene.helps else (),
         mode=mode(scene),
         grid=_grid(json.dumps(_drawn_from(scene)), scene.lang, scene.names, view.options.skin, mode(scene)),
-        questions=pad.questions(_rooms(view)) if handed_over and own_turn else "",
-        model=pad.model_note() if handed_over else "",
+        questions=pad.questions(_rooms(view)) if pad and own_turn else "",
+        model=pad.model_note() if pad else "",
     )
 
 
