@@ -106,6 +106,8 @@ class LessonScreen:
             if action.do == "restart" and not self.visit.class_id:
                 self._restart(confirmed=action.value == "yes")
             return
+        if action.scope in self.visit.memory.get("asked", ()):
+            self._pass_activities_above(step, action.scope)
         part = next((part for part in self._visible(step) if f"{step.id}.{part.id}" == action.scope), None)
         if isinstance(part, Question) and not self._is_done(step, part):
             self._answer(step, part, action)
@@ -118,6 +120,14 @@ class LessonScreen:
             if state != before:
                 passed = self._is_done(step, part) or part.done(state)
                 self.work.activities[step.id][part.id] = {**state, "passed": passed}
+                self._note_progress(changed=True)
+
+    def _pass_activities_above(self, step: Step, name: str) -> None:
+        """They were done when this tab showed the question, but a slower tab may have saved over that."""
+        parts = [f"{step.id}.{part.id}" for part in step.parts]
+        for part in step.parts[: parts.index(name) if name in parts else 0]:
+            if isinstance(part, Activity) and not self._is_done(step, part):
+                self.work.activities[step.id][part.id] = {**self._state(step, part), "passed": True}
                 self._note_progress(changed=True)
 
     def _answer(self, step: Step, question: Question, action: Action) -> None:
@@ -190,6 +200,7 @@ class LessonScreen:
             question = dict(self.lesson.questions())[name]
         else:
             template, question = "player/question.html", part
+            self.visit.memory.setdefault("asked", set()).add(name)
         context, tries = self._context(name), self.work.answers.get(name, [])
         return render(
             template,

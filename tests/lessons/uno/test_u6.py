@@ -1,12 +1,15 @@
 from collections import Counter
+from copy import deepcopy
 
 import numpy as np
 from pytest import approx
 
 from games.stats import Mean, verdict
 from games.uno.simulate import simulate
-from lessons.lab import pool
+from lessons.lab import activity, pool
+from lessons.player import Step
 from lessons.uno.u6 import BIGGEST, LESSON
+from tests.lessons.reader import Reader
 
 FIGURES, STEPS = LESSON.figures, {step.id: step for step in LESSON.steps}
 
@@ -55,3 +58,23 @@ def test_the_false_alarms_are_those_of_the_rounds_played(reader):
     alarms = [verdict(*pair) != "luck" for pair in zip(a, b, strict=True)]
     assert ["alarm" in line["class"] for line in reader.all(".u6-twins i")] == alarms
     assert f"False alarms: {sum(alarms)} of 20" in reader.text()
+
+
+def test_an_answer_counts_though_a_slower_tab_has_undone_the_activity_above_it(reader, monkeypatch):
+    progress, shape = reader.store.progress, STEPS["shape"]
+    at(reader, "shape")
+    stale = progress.work(reader.learner.id, "U6")
+    reader.do_step(LESSON, Step("shape", *shape.parts[:2]))
+    answer = reader.action('[data-scope="shape.tail"] form', fields={"answer": "0"})
+
+    slower = Reader(reader.store)  # it read the step before the run was over, and saves afterwards
+    with monkeypatch.context() as patch:
+        patch.setattr(progress, "work", lambda *key: deepcopy(stale))
+        patch.setattr(activity, "GLANCE", 0)
+        slower.open("u6?step=shape").click("[data-do=run]")
+    pool.shared().cancel(pool.shared().find(reader.learner.id, "shape.heaps"))
+    assert not slower.refresh().all(".question")
+
+    assert not slower.send(answer).all(".question"), "that tab never showed the question"
+    assert "Do they overlap?" in reader.send(answer).text(".question")
+    assert "Do they overlap?" in reader.refresh().text(".question")
