@@ -12,7 +12,7 @@ from games.hopscotch.odds import best_aim, throw_chances, where_to_aim
 from games.hopscotch.skill import SKILLS
 from games.text import Catalog
 from lessons.activities.figure import Figure
-from lessons.hopscotch.h5.aiming import BEGINNER, Aim, best, turns
+from lessons.hopscotch.h5.aiming import BEGINNER, Aim, best, cauldron_cost, turns
 from lessons.hopscotch.h5.square import (
     HALF,
     RADIUS,
@@ -34,6 +34,7 @@ TEXT = Catalog(__file__, "lesson")
 CLEAN, ROOM = clean_chance(SIDE, STONE), SIDE - STONE
 SMALL_SIDE = 40
 SMALL = clean_chance(SMALL_SIDE, STONE)
+TIMID = 45  # cm short of the middle: a caution that costs more than it saves
 DOT = 14  # mm: the mark for a stone's centre
 
 
@@ -67,15 +68,21 @@ def figures() -> dict[str, Any]:
         "best_where": where_to_aim(BEGINNER.throw, best()),
         "steady_where": where_to_aim(BEGINNER.throw, best_aim(USUAL_GAME, BEGINNER.square, SKILLS["steady"])),
         "saved": turns(BEGINNER.aim) - turns(best()),
+        "cost": cauldron_cost(),
+        "timid": TIMID,
         "small_side": SMALL_SIDE,
         "small_room": SMALL_SIDE - STONE,
         "small": SMALL,
     }
-    for name, aim in (("middle", BEGINNER.aim), ("best", best())):
+    timid = BEGINNER.aim._replace(y=BEGINNER.aim.y - 10 * TIMID)
+    for name, aim in (("middle", BEGINNER.aim), ("best", best()), ("timid", timid)):
         landing = throw_chances(BEGINNER.throw, aim)
         found[f"{name}_clean"] = 100 * landing.clean
         found[f"{name}_lost"] = 100 * (landing.line + landing.miss)
         found[f"{name}_cauldron"] = 100 * landing.cauldron
+        wasted = landing.line + landing.miss + cauldron_cost() * landing.cauldron
+        found[f"{name}_wasted"] = 100 * wasted
+        found[f"{name}_price"] = wasted / landing.clean
         found[f"{name}_turns"] = turns(aim)
     return found
 
@@ -135,7 +142,7 @@ LESSON = Lesson(
             Say("intro"),
             Choice("where", ("middle", "beyond", "short", "away"), "short", predict=True),
         ),
-        Step("map", Say("intro"), Aim("aim")),
+        Step("map", Say("intro"), Aim("aim"), Say("after")),
         Step("price", Say("intro"), Reveal("answer", "choose.where")),
         Step(
             "check",

@@ -10,7 +10,8 @@ from markupsafe import Markup
 from games.hopscotch.courts import Box, Point
 from games.hopscotch.draw import court_svg
 from games.hopscotch.heat import heat_map
-from games.hopscotch.odds import best_aim, throw_chances, turns_with_aim, where_to_aim
+from games.hopscotch.odds import best_aim, class_chances, throw_chances, turns_with_aim, where_to_aim
+from games.hopscotch.race import expected_turns
 from games.hopscotch.skill import SKILLS
 from lessons.hopscotch.props.controls import point
 from lessons.hopscotch.props.stones import USUAL_GAME, Thrower
@@ -32,6 +33,16 @@ def best() -> Point:
 
 def turns(aim: Point) -> float:
     return turns_with_aim(USUAL_GAME, BEGINNER.square, SKILL, aim)
+
+
+def cauldron_cost() -> float:
+    """The turns that a stone in the cauldron costs: its own, and those spent in winning the class back."""
+    player = class_chances(USUAL_GAME, SKILL)
+    before, after = (
+        expected_turns(player.success, player.cauldron, start=start)
+        for start in (BEGINNER.square, BEGINNER.square - 1)
+    )
+    return 1 + after - before
 
 
 def is_close(aim: Point) -> bool:
