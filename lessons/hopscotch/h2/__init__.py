@@ -14,6 +14,7 @@ from games.text import Catalog
 from lessons.activities.figure import Figure
 from lessons.hopscotch.h2 import ladder
 from lessons.hopscotch.h2.referee import COURT, SQUARE, Referee
+from lessons.hopscotch.h2.solutions import solutions
 from lessons.hopscotch.table.kind import TABLE
 from lessons.player import Choice, Context, Lesson, Number, Puzzle, Puzzles, Reveal, Say, Step
 
@@ -46,10 +47,11 @@ def figures() -> dict[str, Any]:
         "length": LENGTH,
         "radius": RADIUS,
         "after_fall": AFTER_FALL,
+        "solutions": solutions(LESSON.steps),
     }
 
 
-LESSON = Lesson(
+LESSON: Lesson = Lesson(
     "H2",
     Catalog(__file__, "lesson"),
     (

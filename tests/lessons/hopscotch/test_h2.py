@@ -65,3 +65,16 @@ def test_the_referees_calls_and_the_keys():
     assert calls == ["in", "line", "miss", "cauldron", "miss"]
     questions = dict(LESSON.questions())
     assert (questions["chalk.length"].answer, questions["check.turn"].answer) == (350, 4)
+
+
+def test_the_printed_key_solves_every_puzzle():
+    assert LESSON.figures["solutions"].text("en").split(". *") == [
+        "*You are the referee:* In, On a line, Miss, Cauldron, Miss",
+        "Throw the stone:* (1) aim at square 3; (2) aim at the half-circle",
+        "Out and back:* (1) 1, 2; (2) 3+4 (both feet), 5; (3) turn on 9+10 (both feet), 8; "
+        "(4) pick up, 1, off the court (both feet)",
+        "Heaven, and another way to play:* (1) heaven (both feet), turn on 9+10 (both feet); "
+        "(2) 4+5 (both feet); (3) 5",
+        "Kick it round:* (1) 2, kick to 3; (2) kick to 5 (both feet), nudge, kick to 6 (both feet)",
+        "Ten tasks and an exam:* (1) kick to 5 (left foot); (2) kick to 3, kick to 5; (3) 9, 10.",
+    ]
