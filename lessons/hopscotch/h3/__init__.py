@@ -37,7 +37,7 @@ BOTH_DAYS = Fraction(FEW_HITS + MANY_HITS, FEW + MANY)
 
 def _court(context: Context) -> Markup:
     lying = stone(ROBOT.aim._replace(x=ROBOT.aim.x + 130, y=ROBOT.aim.y - 120))
-    drawing = court_svg(ROBOT.throw.court, context.words(""), over=lying, view=Box(-600, -60, 600, 4060))
+    drawing = court_svg(ROBOT.throw.court, context.words(""), over=lying, view=Box(-900, 1700, 900, 2800))
     return Markup(f'<div class="hl-asphalt hl-tall">{drawing}</div>')
 
 

@@ -48,7 +48,7 @@ def someone_strays(rng: Random) -> tuple[bool, list[int]]:
 def dots(hits: Sequence[int], throws: int, reach: Fraction) -> list[tuple[float, int, bool]]:
     """For each pupil: the frequency as a percentage, a place in its pile, and whether it is outside."""
     piles, inside, placed = Counter[int](), near(throws, reach), []
-    for score in sorted(hits):
+    for score in hits:
         pile = 50 * score // throws
         placed.append((100 * score / throws, piles[pile], score not in inside))
         piles[pile] += 1

@@ -21,12 +21,14 @@ from lessons.hopscotch.h4.perfect import (
     play,
 )
 from lessons.hopscotch.h4.runs import LONG, THROWS, Forgery, chance_of_a_run, runs_of, throw_fairly
+from lessons.hopscotch.props.example import example
 from lessons.hopscotch.props.gallery import Gallery
 from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
 from lessons.ui.templates import render
 
 TEXT = Catalog(__file__, "lesson")
 A_RUN = chance_of_a_run(THROWS, LONG)
+PASSED = 6  # in the game that is drawn as an example
 SHORT, JO = 3, Fraction(4, 5)
 EASY, HARD = Fraction(4, 5), Fraction(1, 2)
 
@@ -81,6 +83,7 @@ LESSON = Lesson(
         Step(
             "guess",
             Say("intro"),
+            example(lambda lang: _games([PASSED], lang), passed=PASSED),
             Number(
                 "perfect",
                 PERFECT,

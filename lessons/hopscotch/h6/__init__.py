@@ -7,11 +7,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from games.hopscotch.race import expected_throws, expected_turns
+from games.hopscotch.race import expected_throws, expected_turns, race
 from games.text import Catalog
 from lessons.activities.figure import Figure
 from lessons.hopscotch.h6.handicap import DIALS, USUAL, Handicap, first_wins, is_fair
 from lessons.hopscotch.h6.racing import CLASSES, EACH, SHORT, Length, level_race, mosaic, racer, run
+from lessons.hopscotch.props.example import example
 from lessons.hopscotch.props.gallery import Gallery
 from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
 from lessons.ui.templates import render
@@ -29,6 +30,8 @@ def _averages(classes: int, each: float) -> tuple[Fraction, Fraction]:
 CHANCE, HALF = Fraction(USUAL, 100), Fraction(1, 2)
 WINS = level_race(CLASSES).wins[0]
 THROWS, TURNS = _averages(CLASSES, EACH)
+EXAMPLE = [[3, 1, 4], [2, 5, 3]]  # the classes that each player passes in each turn
+DICE = 4 / 6  # the chance of a class in the paper task
 OTHER_TIE = Fraction(3, 10)
 OTHER_ALONE = (1 - OTHER_TIE) / 2
 OTHER_CLASSES, OTHER_EACH = 6, 0.6
@@ -57,6 +60,7 @@ def figures() -> dict[str, Any]:
         "short_wins": level_race(SHORT).wins[0],
         "lead": lead,
         "lead_wins": first_wins(lead, USUAL, 0),
+        "dice_lead_wins": race([racer(SHORT, DICE), racer(SHORT, DICE, start=2)]).wins[0],
         "other_tie": OTHER_TIE,
         "other_rest": 1 - OTHER_TIE,
         "other_alone": OTHER_ALONE,
@@ -76,6 +80,7 @@ LESSON = Lesson(
         Step(
             "guess",
             Say("intro"),
+            example(lambda lang: _races([EXAMPLE], lang)),
             Number(
                 "first",
                 Fraction(WINS),

@@ -9,12 +9,15 @@ from statistics import NormalDist
 import numpy as np
 import pytest
 
+from games.hopscotch.courts import Point
+from games.hopscotch.odds import class_chances, throw_chances
 from lessons.activities.experiment import Experiment
 from lessons.hopscotch import h3, h4, h5, h6
 from lessons.hopscotch.h3.crowd import CHANCE, NARROW, WIDE, chance_near
 from lessons.hopscotch.h4.runs import chance_of_a_run
-from lessons.hopscotch.h5.aiming import AIMS, BEGINNER, best, turns
+from lessons.hopscotch.h5.aiming import AIMS, BEGINNER, SKILL, best, turns
 from lessons.hopscotch.h6.handicap import first_wins
+from lessons.hopscotch.props.stones import USUAL_GAME
 from lessons.player import Number
 
 EXPERIMENTS = {
@@ -53,7 +56,7 @@ def test_h3_the_robot_and_the_class():
     assert figures["narrow_100"] == pytest.approx(within(100, 3, CHANCE))
     assert figures["narrow_1000"] == pytest.approx(within(1000, 3, CHANCE))
     assert figures["someone"] == pytest.approx(1 - within(100, 10, CHANCE) ** 30)
-    assert figures["someone"] > 0.5
+    assert figures["someone"] > 0.5 > figures["narrow_100"]
     assert keys(h3.LESSON) == {"check.pool": 25 / 50}
 
 
@@ -97,6 +100,25 @@ def test_h5_the_best_aim_is_short_but_inside_and_beats_a_grid():
     assert 0 < 3 * clean < falls  # "gives up a few clean throws, and avoids many more falls"
 
 
+def test_h5_the_price_of_a_clean_throw_explains_the_best_aim():
+    player, figures = class_chances(USUAL_GAME, SKILL), h5.LESSON.figures
+    regain = 0.0  # the turns that fail on the way from one class to the next
+    for success, cauldron in zip(player.success[:8], player.cauldron[:8], strict=True):
+        regain = (1 - success + cauldron * regain) / success
+    assert figures["cost"] == pytest.approx(1 + regain)
+
+    def price(dx, dy):
+        landing = throw_chances(BEGINNER.throw, Point(best().x + dx, best().y + dy))
+        return (1 - landing.clean + regain * landing.cauldron) / landing.clean
+
+    assert figures["best_price"] == pytest.approx(min(price(*step) for step in product((-5, 0, 5), repeat=2)))
+    for row in ("price", "turns"):
+        assert figures[f"best_{row}"] < figures[f"middle_{row}"] < figures[f"timid_{row}"]
+    assert best().x < BEGINNER.aim.x < 0  # it leans left, and the cauldron's middle is to the right
+    for aim in ("middle", "best", "timid"):
+        assert sum(round(figures[f"{aim}_{row}"]) for row in ("clean", "lost", "cauldron")) == 100
+
+
 def failures(classes, each):
     return [comb(classes + k - 1, k) * each**classes * (1 - each) ** k for k in range(80)]
 
@@ -119,6 +141,9 @@ def test_h6_figures():
     assert (round(figures["wins"], 3), round(figures["short_wins"], 3)) == (0.585, 0.687)
     assert figures["short_tie"] == pytest.approx(sum(p * p for p in three))
     assert sum(three[:2]) > 0.5
+    assert figures["dice_lead_wins"] == pytest.approx(starter_wins(failures(3, 4 / 6), failures(2, 4 / 6)))
+    assert round(figures["alone"], 3) + round(figures["tie"], 3) == pytest.approx(round(figures["wins"], 3))
+    assert [sum(turns) == 10 for turns in h6.EXAMPLE] == [False, True]
 
 
 @pytest.mark.parametrize("lead, skill, reply", [(2, 80, 0), (0, 77, 0), (0, 80, 1), (5, 70, 1)])
