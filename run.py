@@ -41,7 +41,7 @@ python run.py bench [NAME ...]
         "usage": """python run.py [--port N] [--host H] [--no-browser]
     открыть курс
 python run.py notebooks [ПАПКА] [--solutions] [--no-launch] [--lang en|ru]
-    скопировать блокноты и открыть JupyterLab
+    скопировать блокноты Jupyter и открыть их в JupyterLab
 python run.py test [аргументы pytest]
     проверить код и запустить тесты
 python run.py bench [ИМЯ ...]

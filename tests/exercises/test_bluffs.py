@@ -100,5 +100,5 @@ def test_the_figures_in_the_prose():
     assert (round(guilty(1, 0.25), 3), round(guilty(6, 0.25), 3)) == (0.068, 0.492)
     assert round(1 - no_red(6), 1) == 0.8
     assert guilty(4, 0.25) < 1 / 3 < guilty(5, 0.25)
-    assert guilty(10, 0.05) > 1 / 3
+    assert 1 / 3 < guilty(10, 0.05) < 1 / 2  # honest hands of ten still outnumber the bluffs
     assert guilty(2, 0.25, red=2, total=6) == pytest.approx(9 / 33)
