@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from markupsafe import Markup
@@ -12,9 +12,11 @@ from markupsafe import Markup
 from games.errors import Problem
 from lessons.classroom import export, results, seating
 from lessons.classroom.joining import MAX_NAME
-from lessons.classroom.teaching import TEXT, Teaching
+from lessons.classroom.teaching import TEXT, Teaching, by_name
 from lessons.player import Choice, Lesson
-from lessons.store import Answer, Pupil, Stale
+from lessons.printing import kit
+from lessons.printing.blocks import TEXT as PRINTING
+from lessons.store import Answer, Stale
 from lessons.store.classes import KEPT_DAYS
 from lessons.store.progress import Work
 from lessons.store.pupils import RETURN_MINUTES
@@ -44,6 +46,8 @@ class Desk(Teaching):
                 self.visit.download(
                     *export.file_of(self.course, self.store, group, action.value, self.visit.lang)
                 )
+            case "print" if action.value in kit.KIT:
+                kit.download(self.visit, action.value)
             case "forget" | "delete":
                 if action.do == "delete":
                     self.store.classes.delete(group.id)
@@ -64,11 +68,13 @@ class Desk(Teaching):
         self.memory["managing"] = ""
 
     def html(self) -> Markup:
-        lesson, pupils = self.lesson, self.store.pupils.in_class(self.group.id)
+        lesson, pupils = self.lesson, by_name(self.store.pupils.in_class(self.group.id))
         works = self.store.progress.work_of([pupil.id for pupil in pupils], lesson.id) if lesson else {}
-        statuses = (
-            {id: results.status(lesson, work, time.time()) for id, work in works.items()} if lesson else {}
-        )
+        statuses = {
+            pupil.id: results.status(lesson, works[pupil.id], time.time())
+            for pupil in pupils
+            if lesson and not pupil.table_id
+        }
         return render(
             "classroom/desk.html",
             TEXT[self.visit.lang],
@@ -80,9 +86,10 @@ class Desk(Teaching):
             statuses=statuses,
             needing_help=[p.name for p in pupils if p.id in statuses and statuses[p.id].state in NEEDS_HELP],
             described=self._described,
-            questions=self._questions(lesson, pupils, works) if lesson else [],
+            questions=list(self._questions(lesson, {p.name: works[p.id] for p in pupils})) if lesson else [],
             tables=seating.html(self, pupils),
             memory=self.memory,
+            printing=PRINTING[self.visit.lang],
             formats=export.FORMATS,
             max_name=MAX_NAME,
             days=KEPT_DAYS,
@@ -100,21 +107,23 @@ class Desk(Teaching):
             export.plain(context.words(f"mistake.{answer.mistake}")) if known else "",
         )
 
-    def _questions(self, lesson: Lesson, pupils: Sequence[Pupil], works: Mapping[str, Work]) -> list[Any]:
+    def _questions(self, lesson: Lesson, works: Mapping[str, Work]) -> Iterator[dict[str, Any]]:
         """For each question that has been tried: how many were right at once, and who made which mistake."""
-        found = []
+        names = [name for name, _ in lesson.questions()]
         for name, question in lesson.questions():
-            firsts = results.first_answers(works.values(), name)
-            mistakes: dict[str, tuple[Answer, dict[str, None]]] = {}
-            for pupil in pupils:
-                for answer in works[pupil.id].answers.get(name, []):
-                    if answer.verdict == "wrong":
-                        mistakes.setdefault(answer.mistake or answer.given, (answer, {}))[1][pupil.name] = (
-                            None
-                        )
-            if firsts:
-                right = sum(answer.verdict == "right" for answer in firsts)
-                common = sorted(mistakes.values(), key=lambda entry: -len(entry[1]))
-                ask = export.plain(self.context(lesson, name).words("ask"))
-                found.append((name, ask, question.predict, right, len(firsts), common))
-        return found
+            if firsts := results.first_answers(works.values(), name):
+                context, step = self.context(lesson, name), name.partition(".")[0]
+                siblings = [other for other in names if other.startswith(f"{step}.")]
+                yield {
+                    "name": name,
+                    "step": step,
+                    "number": siblings.index(name) + 1 if len(siblings) > 1 else None,
+                    "ask": export.plain(context.words("ask")),
+                    "key": export.plain(context.words(f"option.{question.right}"))
+                    if isinstance(question, Choice)
+                    else question.key,
+                    "predict": question.predict,
+                    "right": sum(answer.verdict == "right" for answer in firsts),
+                    "count": len(firsts),
+                    "mistakes": results.mistakes(works, name),
+                }

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from games.sheets.writing import Cell, write_csv, write_xlsx
-from lessons.classroom.teaching import TEXT, Course
+from lessons.classroom.teaching import TEXT, Course, by_name
 from lessons.player import Choice, Context, Lesson
 from lessons.store import Class, Pupil, Store
 from lessons.store.progress import Work
@@ -24,7 +24,7 @@ def plain(text: str) -> str:
 
 
 def file_of(course: Course, store: Store, group: Class, format: str, lang: str) -> tuple[str, bytes]:
-    t, pupils = TEXT[lang], store.pupils.in_class(group.id)
+    t, pupils = TEXT[lang], by_name(store.pupils.in_class(group.id))
     answers: list[Sequence[Cell]] = [[t(f"sheet.{column}") for column in _ANSWERS]]
     summary: list[Sequence[Cell]] = [[t(f"sheet.{column}") for column in _SUMMARY]]
     for lesson in course.lessons.values():

@@ -1,9 +1,15 @@
-"""What the whole room sees. It has no names, and nothing is sent to it before the teacher reveals it."""
+"""What the whole room sees. It has no names, and nothing is sent to it before the teacher reveals it.
+
+The teacher can work each activity here, so a lesson needs no other screen.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 from markupsafe import Markup
 
@@ -11,8 +17,10 @@ from games.errors import Problem
 from lessons.activities.experiment import settling_chart
 from lessons.classroom import results
 from lessons.classroom.teaching import TEXT, Teaching
-from lessons.player import Activity, Choice, Lesson, Pooled, Reveal, Say, Step
+from lessons.player import Activity, Choice, Context, Lesson, Number, Pooled, Reveal, Say, Step
+from lessons.player.lesson import State
 from lessons.player.questions import Question
+from lessons.printing.blocks import TEXT as PRINTING
 from lessons.store.progress import Work
 from lessons.table.setup import whole_number
 from lessons.ui.templates import render
@@ -21,54 +29,73 @@ from lessons.ui.visit import Action
 HIDDEN, VOTES, ANSWER = 0, 1, 2  # how much of a question or an experiment has been revealed
 MAX_TALLIES = 100
 MAX_COUNT = 100_000
+BOARD = "board:"  # before a part's name, the scope of the activity as the teacher works it
+
+Shown = Say | Question | Activity
+Tallies = list[list[int]]
 
 
 class Projector(Teaching):
     def act(self, action: Action) -> None:
-        lesson, step = self.lesson, self.step
+        lesson, step, name = self.lesson, self.step, action.scope.removeprefix(BOARD)
         if action.scope == self.group.id:
             self.steer(action)
-        elif lesson and step and (part := dict(self._parts(lesson, step)).get(action.scope)):
-            key = f"{lesson.id}.{action.scope}"
-            if action.do == "reveal" and action.value in ("0", "1", "2"):
+        elif lesson and step and (part := dict(self._parts(lesson, step)).get(name)):
+            key = f"{lesson.id}.{name}"
+            if name != action.scope:
+                if isinstance(part, Activity):
+                    self._work(lesson, name, part, replace(action, scope=name))
+            elif action.do == "reveal" and action.value in ("0", "1", "2"):
                 self.change(revealed={**self.plan.revealed, key: int(action.value)})
-            elif (tallies := self._tallied(part, self.plan.tallies.get(key, []), action)) is not None:
+            elif (tallies := _tallied(part, self.plan.tallies.get(key, []), action)) is not None:
                 self.change(tallies={**self.plan.tallies, key: tallies})
 
-    def _tallied(self, part: object, tallies: list[list[int]], action: Action) -> list[list[int]] | None:
-        """For a room with no devices: each group's [trials, hits], or the hands raised for each option."""
+    # The teacher's own go at an activity. It lasts as long as this tab.
 
-        def count(field: str, label: str, low: int, high: int) -> int:
-            return whole_number(
-                action.fields.get(field, "").strip() or "0", TEXT.message(label), range(low, high + 1)
-            )
+    def _board(self, lesson: Lesson, name: str, activity: Activity) -> tuple[State, Context]:
+        kept = self.memory.setdefault(f"{self.group.id}.{lesson.id}.{name}", {})
+        documents, teacher = self.store.documents, self.visit.learner.id
+        context = replace(
+            self.context(lesson, name),
+            memory=kept.setdefault("memory", {}),
+            learner=teacher,
+            document=lambda title, format: documents.open(teacher, title, format).content,
+        )
+        return {**activity.start(), **kept.get("state", {})}, context
 
-        if action.do == "hands" and isinstance(part, Choice):
-            return [[count(f"hands-{n}", "show.hands", 0, MAX_COUNT) for n in range(len(part.options))]]
-        if action.value != str(len(tallies)) or not isinstance(part, Pooled):
-            return None  # the list has changed since this was clicked
-        if action.do == "untally":
-            return tallies[:-1]
-        if action.do != "tally":
-            return None
-        if len(tallies) >= MAX_TALLIES:
-            raise Problem(TEXT.message("show.too_many", n=MAX_TALLIES))
-        trials = count("trials", "show.trials", 1, MAX_COUNT)
-        return [*tallies, [trials, count("hits", "show.hits", 0, trials)]]
+    def _work(self, lesson: Lesson, name: str, activity: Activity, action: Action) -> None:
+        before, context = self._board(lesson, name, activity)
+        state = activity.act(before, action, context, Random())
+        passed = before.get("passed") or activity.done(state)
+        self.memory[f"{self.group.id}.{lesson.id}.{name}"]["state"] = {**state, "passed": passed}
 
-    def _parts(self, lesson: Lesson, step: Step) -> Iterator[tuple[str, Say | Question | Activity]]:
-        """The step's parts by name, as far as the first that is still to be revealed."""
+    # What has been revealed
+
+    def _parts(self, lesson: Lesson, step: Step) -> Iterator[tuple[str, Shown]]:
+        """The step's parts by name, as far as the first that is still to be revealed or done."""
         questions = dict(lesson.questions())
         for part in step.parts:
             name = part.of if isinstance(part, Reveal) else f"{step.id}.{part.id}"
             shown = questions[name] if isinstance(part, Reveal) else part
             yield name, shown
-            needed = VOTES if isinstance(part, Question) and part.predict else ANSWER
-            if isinstance(shown, Question | Pooled) and self._level(lesson, name) < needed:
+            if isinstance(part, Question) and part.predict:
+                if self._level(lesson, name) < VOTES:
+                    return
+            elif not self._is_past(lesson, name, shown):
                 return
+
+    def _is_past(self, lesson: Lesson, name: str, part: Shown) -> bool:
+        if isinstance(part, Say) or self._level(lesson, name) == ANSWER:
+            return True
+        if isinstance(part, Question):
+            return False
+        state = self._board(lesson, name, part)[0]
+        return bool(state.get("passed")) or (not isinstance(part, Pooled) and part.done(state))
 
     def _level(self, lesson: Lesson, name: str) -> int:
         return self.plan.revealed.get(f"{lesson.id}.{name}", HIDDEN)
+
+    # Drawing
 
     def html(self) -> Markup:
         lesson, step, pupils = self.lesson, self.step, self.store.pupils.in_class(self.group.id)
@@ -87,41 +114,81 @@ class Projector(Teaching):
             parts=parts,
         )
 
-    def _part(
-        self, lesson: Lesson, step: Step, name: str, part: Say | Question | Activity, works: Sequence[Work]
-    ) -> Markup:
+    def _part(self, lesson: Lesson, step: Step, name: str, part: Shown, works: Sequence[Work]) -> Markup:
         t, context, level = TEXT[self.visit.lang], self.context(lesson, name), self._level(lesson, name)
         tallies = self.plan.tallies.get(f"{lesson.id}.{name}", [])
         if isinstance(part, Say):
             return part.html(context)
         if isinstance(part, Question):
-            answers, hands = results.first_answers(works, name), tallies[0] if tallies else []
+            answers, is_choice = results.first_answers(works, name), isinstance(part, Choice)
             return render(
                 "classroom/votes.html",
                 t,
                 words=context.words,
                 question=part,
-                is_choice=isinstance(part, Choice),
+                is_choice=is_choice,
+                letters=PRINTING[t.lang]("letters"),  # as on the worksheet
                 level=level,
                 too_soon=part.predict and not any(isinstance(p, Reveal) and p.of == name for p in step.parts),
-                answered=len(answers) + sum(hands),
-                bars=results.bars(part, answers, context, hands) if level else [],
-                hands=hands,
-            )
-        if isinstance(part, Pooled):
-            states = ({**part.start(), **work.activities.get(step.id, {}).get(part.id, {})} for work in works)
-            traces = [trace for trace in (*([tally] for tally in tallies), *map(part.trace, states)) if trace]
-            trace, exact = results.pooled(traces), part.chance() if level == ANSWER else None
-            return render(
-                "classroom/pool.html",
-                t,
-                words=context.words,
-                level=level,
-                total=trace[-1] if trace else None,
-                shares=sorted(Fraction(own[-1][1], own[-1][0]) for own in traces),
-                exact=exact,
-                chart=settling_chart(trace, exact, t.lang) if trace else "",
+                answered=len(answers) + (sum(map(sum, tallies)) if is_choice else len(tallies)),
+                bars=results.bars(part, answers, context, tallies) if level else [],
                 tallies=tallies,
             )
-        picture = part.html(part.start(), context) if part.done(part.start()) else ""
-        return render("classroom/activity.html", t, picture=picture, lesson=lesson, step=step)
+        state, own = self._board(lesson, name, part)
+        board = Markup('<div data-key="board" data-scope="{}">{}</div>').format(
+            BOARD + name, part.html(state, own)
+        )
+        if not isinstance(part, Pooled):
+            blocking = part is not step.parts[-1] and not self._is_past(lesson, name, part)
+            return render("classroom/activity.html", t, board=board, blocking=blocking)
+        states = ({**part.start(), **work.activities.get(step.id, {}).get(part.id, {})} for work in works)
+        traces = [*([tally] for tally in tallies), *filter(None, map(part.trace, (state, *states)))]
+        trace, exact = results.pooled(traces), part.chance() if level == ANSWER else None
+        return render(
+            "classroom/pool.html",
+            t,
+            words=context.words,
+            level=level,
+            total=trace[-1] if trace else None,
+            shares=sorted(Fraction(each[-1][1], each[-1][0]) for each in traces),
+            exact=exact,
+            has_exact=part.chance() is not None,
+            chart=settling_chart(trace, exact, t.lang) if trace else "",
+            tallies=tallies,
+            board=board,
+        )
+
+
+def _tallied(part: Shown, tallies: Tallies, action: Action) -> Tallies | None:
+    """For a room with no devices: the hands for each option, each guess, or each group's [trials, hits]."""
+
+    def count(field: str, label: str, low: int, high: int) -> int:
+        typed = action.fields.get(field, "").strip() or "0"
+        return whole_number(typed, TEXT.message(label), range(low, high + 1))
+
+    if action.do == "hands" and isinstance(part, Choice):
+        return [[count(f"hands-{n}", "show.hands", 0, MAX_COUNT) for n in range(len(part.options))]]
+    if action.value != str(len(tallies)):
+        return None  # the list has changed since this was clicked
+    if action.do == "untally" and isinstance(part, Pooled | Number):
+        return tallies[:-1]
+    if action.do == "guesses" and isinstance(part, Number):
+        more = _guesses(part, action.fields.get("guesses", ""))
+    elif action.do == "tally" and isinstance(part, Pooled):
+        trials = count("trials", "show.trials", 1, MAX_COUNT)
+        more = [[trials, count("hits", "show.hits", 0, trials)]]
+    else:
+        return None
+    if len(tallies) + len(more) > MAX_TALLIES:
+        raise Problem(TEXT.message("show.too_many", n=MAX_TALLIES))
+    return [*tallies, *more]
+
+
+def _guesses(question: Number, typed: str) -> Tallies:
+    """Each as [numerator, denominator]. A comma parts two guesses only before a space: 0,25 is one."""
+    found = []
+    for guess in filter(None, re.split(r"[,;]?(?:\s+|$)|;", re.sub(r"\s+%", "%", typed))):
+        question.mark(guess)  # raises the Problem that a pupil would see
+        if (value := question.value_of(guess)) is not None:
+            found.append([value.numerator, value.denominator])
+    return found

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
@@ -47,6 +47,23 @@ def status(lesson: Lesson, work: Work, now: float) -> Status:
 
 
 @dataclass(frozen=True)
+class Mistake:
+    answer: Answer  # the first that was given
+    names: Sequence[str]
+
+
+def mistakes(works: Mapping[str, Work], name: str) -> list[Mistake]:
+    """The wrong answers to a question, the commonest first. `works` is by pupil's name."""
+    found: dict[str, tuple[Answer, dict[str, None]]] = {}
+    for pupil, work in works.items():
+        for answer in work.answers.get(name, []):
+            if answer.verdict == "wrong":
+                _, names = found.setdefault(answer.mistake or answer.given, (answer, {}))
+                names[pupil] = None
+    return sorted((Mistake(a, list(names)) for a, names in found.values()), key=lambda m: -len(m.names))
+
+
+@dataclass(frozen=True)
 class Bar:
     label: str
     count: int
@@ -58,15 +75,18 @@ def first_answers(works: Iterable[Work], name: str) -> list[Answer]:
 
 
 def bars(
-    question: Question, answers: Sequence[Answer], context: Context, hands: Sequence[int] = ()
+    question: Question, answers: Sequence[Answer], context: Context, tallies: Sequence[Sequence[int]] = ()
 ) -> list[Bar]:
-    """How the answers fell, as values and never as typed. `hands` were raised for each option."""
+    """How the answers fell, as values and never as typed.
+
+    `tallies` come from the teacher: one row of hands for a choice's options, or a fraction for each guess.
+    """
     if isinstance(question, Choice):
-        votes = Counter(answer.given for answer in answers) + Counter(
-            dict(zip(question.options, hands, strict=False))
-        )
+        votes = Counter(answer.given for answer in answers)
+        votes.update(dict(zip(question.options, tallies[0] if tallies else (), strict=False)))
         return [Bar(context.words(f"option.{o}"), votes[o], o == question.right) for o in question.options]
-    values = sorted(value for answer in answers if (value := question.value_of(answer.given)) is not None)
+    typed = [value for answer in answers if (value := question.value_of(answer.given)) is not None]
+    values = sorted([*typed, *(Fraction(top, bottom) for top, bottom in tallies)])
     show = percent if question.chance else number
     counted = Counter(values)
     if len(counted) <= MAX_BARS:
@@ -76,10 +96,11 @@ def bars(
         ]
     width = Fraction(1, 10) if question.chance else _round_width(values[-1 - len(values) // 10])
     last = 9 if question.chance else MAX_BARS  # the last bar takes all that is beyond it
+    scale = 100 if question.chance else 1  # "10–20%" has one sign
     bins = Counter(min(max(floor(value / width), 0), last) for value in values)
     return [
         Bar(
-            f"{show(n * width, context.lang, 1)}–{show((n + 1) * width, context.lang, 1)}"
+            f"{number(n * width * scale, context.lang, 1)}–{show((n + 1) * width, context.lang, 1)}"
             if n < last or question.chance
             else f"≥ {show(n * width, context.lang, 1)}",
             bins[n],

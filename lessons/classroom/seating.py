@@ -93,7 +93,7 @@ def _form(desk: Teaching) -> dict[str, str]:
 def html(desk: Teaching, pupils: Sequence[Pupil]) -> Markup:
     lang, fields = desk.visit.lang, _form(desk)
     kind = desk.course.kinds[fields["game"]]
-    in_use = dict.fromkeys(pupil.table_id for pupil in pupils if pupil.table_id)
+    in_use = sorted({pupil.table_id for pupil in pupils if pupil.table_id})  # a moved pupil renumbers none
     return render(
         "classroom/seating.html",
         TEXT[lang],

@@ -9,7 +9,7 @@ from functools import partial
 from markupsafe import Markup
 
 from lessons.classroom.joining import TEXT
-from lessons.store import Class, Pupil
+from lessons.store import Class, Plan, Pupil
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Screen, Visit, href
 
@@ -28,46 +28,60 @@ def _screen(page: Page, visit: Visit) -> Screen:
     return InClass(page, visit, *place) if place else page.screen(visit)
 
 
+def _post(plan: Plan, pupil: Pupil) -> tuple[str, dict[str, str]]:
+    """The page where this pupil belongs. It names no step, so a lesson opens where they left off."""
+    return ("table", {"id": pupil.table_id}) if pupil.table_id else (plan.path, plan.params)
+
+
 class InClass:
     def __init__(self, page: Page, visit: Visit, group: Class, pupil: Pupil) -> None:
         self.visit, self.group, self.pupil, plan = visit, group, pupil, group.plan
         visit.watching[group.id], visit.class_id, visit.helps = group.version, group.id, plan.helps
-        if pupil.table_id:
-            self.path, params = "table", {"id": pupil.table_id}
-        else:
-            self.path, params = plan.path, {**plan.params, **({"step": plan.step} if plan.step else {})}
+        self.path, params = _post(plan, pupil)
         self.link = href(self.path, **params)
-        self.here = page.path == self.path and all(
-            visit.params.get(k) == v for k, v in params.items() if k != "step"
-        )
-        held = plan.hold and bool(plan.step) and not pupil.table_id
-        visit.held_step = plan.step if held else None
+        self.here = page.path == self.path and params.items() <= visit.params.items()
+        step = "" if pupil.table_id else plan.step
+        visit.held_step = step if plan.hold and step else None
 
-        summons = f"{plan.summons}/{pupil.table_id}"
-        if self.path and (visit.learner.settings.get("summons") != summons or (held and not self.here)):
+        summons, answered = f"{plan.summons}/{pupil.table_id}", visit.learner.settings.get("summons")
+        if self.path and (answered != summons or (visit.held_step and not self.here)):
             visit.remember("summons", summons)
-            visit.destination = self.link
+            from_the_start = answered is None and not plan.hold  # a newcomer to a class that roams
+            visit.destination = href(self.path, step=step) if step and not from_the_start else self.link
         self.closed = "paused" if plan.paused else "no_helps" if page.path in HELPS and not plan.helps else ""
         self.inner = None if self.closed or visit.destination else page.screen(visit)
 
     def act(self, action: Action) -> None:
         visit = self.visit
         if action.scope == SCOPE and action.do == "switch":
-            visit.store.pupils.switch(visit.device, action.value)
-            visit.destination = self.link
+            if other := next((other for other in self._others() if other.id == action.value), None):
+                visit.store.pupils.switch(visit.device, other.id)
+                path, params = _post(self.group.plan, other)
+                visit.destination = href(path, **params)
         elif self.inner:
             self.inner.act(action)
 
+    def _others(self) -> list[Pupil]:
+        return [other for other in self.visit.store.pupils.sharing(self.visit.device) if other != self.pupil]
+
+    def _is_awaited(self, other: Pupil) -> bool:
+        """Whether a table is waiting for a pupil who shares this browser. They cannot see it to know."""
+        found = self.visit.store.sharing.open(other.table_id) if other.table_id else None
+        if found is None or (seat := found.seat_of(other.id)) is None:
+            return False
+        self.visit.watching.setdefault(found.table.id, found.table.version)
+        return seat == found.table.game.to_move and not found.table.seats[seat].bot
+
     def html(self) -> Markup:
-        visit = self.visit
+        visit, page = self.visit, self.inner.html() if self.inner else ""
         return render(
             "classroom/bar.html",
             TEXT[visit.lang],
             scope=SCOPE,
             group=self.group,
             pupil=self.pupil,
-            others=[other for other in visit.store.pupils.sharing(visit.device) if other.id != self.pupil.id],
+            others=[(other, self._is_awaited(other)) for other in self._others()],
             back=self.link if self.path and not self.here else "",
             closed=self.closed,
-            page=self.inner.html() if self.inner else "",
+            page=page,
         )

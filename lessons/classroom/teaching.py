@@ -11,7 +11,7 @@ from games.errors import Problem
 from games.text import Catalog
 from lessons.classroom.joining import WRONG_CODES
 from lessons.player import Context, Lesson, Step
-from lessons.store import Class, Plan
+from lessons.store import Class, Plan, Pupil
 from lessons.ui.network import qr_code
 from lessons.ui.visit import Action, Visit
 from lessons.unit import Unit
@@ -19,6 +19,11 @@ from lessons.unit import Unit
 TEXT = Catalog(__file__, "teaching")
 REFRESH_MS = 1500  # one or two screens a class watch everyone's work, so they simply ask again
 SWITCHES = ("hold", "paused", "locked", "helps")
+
+
+def by_name(pupils: Sequence[Pupil]) -> list[Pupil]:
+    """As in a register. Unicode puts ё after я."""
+    return sorted(pupils, key=lambda pupil: pupil.name.casefold().replace("ё", "е"))
 
 
 class Course:

@@ -50,20 +50,13 @@ class Teachers:
         elif action.do == "paper" and action.value in PAPERS:
             self.visit.remember("paper", action.value)
         elif action.do == "print" and action.value in self._documents:
-            lang = self.visit.lang
-            self.visit.download(
-                kit.KIT[action.value].file_name(lang), kit.pdf(action.value, lang, self._paper)
-            )
+            kit.download(self.visit, action.value)
 
     @property
     def _documents(self) -> dict[str, kit.Document]:
         """A pupil in a live class is not given those that hold a key."""
         withheld = ("plan", "puzzles") if self.visit.class_id else ()
         return {name: document for name, document in kit.KIT.items() if document.kind not in withheld}
-
-    @property
-    def _paper(self) -> str:
-        return str(self.visit.learner.settings.get("paper", "a4"))
 
     def _fits(self, lesson: Lesson) -> bool:
         asked = self.visit.params
@@ -88,7 +81,7 @@ class Teachers:
             topics=dict(sorted(topics.items(), key=lambda item: item[1])),
             ages=AGES,
             printing=PRINTING[lang],
-            papers={paper: paper == self._paper for paper in PAPERS},
+            papers={paper: paper == kit.paper_of(self.visit) for paper in PAPERS},
             units=kit.UNITS,
             documents=self._documents.values(),
             curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},

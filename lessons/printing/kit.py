@@ -12,6 +12,7 @@ from lessons.hopscotch.unit import UNIT as HOPSCOTCH
 from lessons.printing import playing, puzzles, teaching
 from lessons.printing.blocks import Page
 from lessons.printing.typeset import typeset
+from lessons.ui.visit import Visit
 from lessons.uno.unit import UNIT as UNO
 
 UNITS = (UNO, CLUEDO, HOPSCOTCH)
@@ -51,3 +52,11 @@ KIT = {document.name: document for document in _DOCUMENTS}
 @cache
 def pdf(name: str, lang: str, paper: str) -> bytes:
     return typeset(KIT[name].pages(lang), lang, paper)
+
+
+def paper_of(visit: Visit) -> str:
+    return str(visit.learner.settings.get("paper", "a4"))
+
+
+def download(visit: Visit, name: str) -> None:
+    visit.download(KIT[name].file_name(visit.lang), pdf(name, visit.lang, paper_of(visit)))

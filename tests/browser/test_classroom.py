@@ -50,7 +50,7 @@ def test_a_lesson_and_a_shared_round_with_a_restart_in_the_middle(visitor, tmp_p
         expect(projector.locator(".answered")).to_have_text("3 answered")
         assert "37%" not in projector.content()
         projector.get_by_role("button", name="Reveal the predictions").click()
-        expect(projector.locator(".vote-bars")).to_have_text(re.compile(r"4%\s+1\s+37%\s+2"))
+        expect(projector.locator(".vote-columns")).to_have_text(re.compile(r"4%\s+1\s+37%\s+2"))
 
         desk.locator('[data-do="step"][data-value="deal"]').click()
         for page in pupils:

@@ -7,6 +7,7 @@ import pytest
 
 from app import UNITS
 from games.core import next_bot_move
+from lessons.store import Seat
 from lessons.table.shared import AWAY_SECONDS
 from lessons.ui.visit import Action
 from tests.lessons.reader import Reader
@@ -40,6 +41,25 @@ def test_a_class_is_seated_evenly_with_bots_to_make_up_numbers(room):
     tables = {pupil.params["id"]: table_of(pupil) for pupil in seat_class(room, "ABCDEFG", size=3)}
     assert sorted(len(found.places) for found in tables.values()) == [2, 2, 3]
     assert all(len(found.table.seats) == 3 and not found.empty_seats for found in tables.values())
+
+
+def test_two_at_one_laptop_are_each_called_to_their_own_table(room):
+    room.join("Ann", device="laptop")
+    laptop = Reader(room.store, "laptop").open("class").click('[data-do="add"]')
+    laptop.submit('[data-do="join"]', {"name": "Bo"})
+    ann, bo = room.store.pupils.sharing("laptop")
+    for pupil in (ann, bo):
+        game = UNITS[2].table.state.begin({"players": 2}, 1)
+        seats = (Seat(), Seat(bot="expert"))
+        table = room.store.sharing.create(pupil.id, game, seats, {0: pupil.id}, class_id=room.id)
+        room.store.pupils.send(room.id, {pupil.id: table})
+    ann, bo = room.store.pupils.sharing("laptop")
+    for here, other in ((bo, ann), (ann, bo), (bo, ann)):
+        assert laptop.send().params == {"id": here.table_id} and other.table_id in laptop.reply.watching
+        assert laptop.text('[data-do="switch"]') == f"{other.name}, it is your turn"
+        laptop.click('[data-do="switch"]')
+    room.store.sharing.reseat(bo.table_id, 0, Seat(bot="expert"))
+    assert laptop.send().text('[data-do="switch"]') == "Switch to Bo"
 
 
 @EVERY_GAME

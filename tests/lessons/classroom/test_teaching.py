@@ -1,18 +1,22 @@
 import base64
 import csv
 import io
+from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 import openpyxl
 import pytest
 
 from app import UNITS
 from lessons.classroom import results
-from lessons.player import Context, Number
+from lessons.player import Activity, Context, Number
 from lessons.store import Answer
 from lessons.uno.u3 import LESSON
 
-ODD_NAMES = ["=1+1", "<b>x</b>", "[a](http://b) *c*"]
+ODD_NAMES = ["<b>x</b>", "=1+1", "[a](http://b) *c*"]
+
+ONWARD = '[data-do="reveal"].primary, [data-key="skip"] [data-do="reveal"]'
 
 
 def step(room, name):
@@ -45,6 +49,30 @@ def test_a_held_class_moves_together_and_a_latecomer_predicts_first(room):
     assert ann.open("u3?step=venn").params["step"] == "venn"
 
 
+def test_a_newcomer_to_a_roaming_class_starts_at_the_start_with_no_warning(room):
+    room.choose("u3")
+    step(room, "deal")
+    late = room.join("Bo")
+    assert late.params["step"] == "guess" and not late.all(".notices .close")
+    answer(late, "5%")
+    room.desk.click('[data-do="gather"]')
+    assert late.send().params["step"] == "deal"
+
+
+def test_the_desk_lists_pupils_by_name_and_offers_the_lessons_sheets(room):
+    for name in ("Яна", "Ёж", "bo", "Жора", "Cy", "Ann"):
+        room.join(name)
+    assert [b.text for b in room.choose("c3").all(".desk-pupils b")] == [
+        "Ann",
+        "bo",
+        "Cy",
+        "Ёж",
+        "Жора",
+        "Яна",
+    ]
+    assert room.desk.click('[data-do="print"]').reply.downloads[0]["name"] == "c3-plan-en.pdf"
+
+
 def test_a_pause_hides_the_page_and_takes_no_answer(room):
     room.choose("u3")
     ann = room.join("Ann")
@@ -66,7 +94,10 @@ def test_the_desk_shows_who_is_stuck_and_on_what(room):
     room.join("Bo")
     feedback = LESSON.text["en"]("check.zero.mistake.no_wilds", **LESSON.figures).replace("*", "")
     assert room.desk.send().text('[data-key="help"]') == "May need you: Ann"
-    assert " ".join(feedback.split()) in room.desk.text(".desk-pupils")
+    assert " ".join(feedback.split()) in room.desk.text(".desk-slips")
+    report = room.desk.text('details[data-key="check.zero"]')
+    assert "Answer: 35" in report and "Other wrong answers: 1 — Ann." in report
+    assert not room.desk.submit('[data-do="seat"]').all('[data-key="help"], .desk-slips p')
 
 
 def test_renaming_and_removing(room):
@@ -88,11 +119,11 @@ def test_predictions_stay_off_the_projector_until_revealed(room):
     screen = room.projector.send()
     assert "3 answered" in screen.text() and "37%" not in screen.reply.html
     screen.click('[data-do="reveal"]')
-    assert [" ".join(bar.text.split()) for bar in screen.all(".vote-bars > div")] == ["4% 1", "37% 2"]
+    assert [" ".join(bar.text.split()) for bar in screen.all(".vote-columns > div")] == ["4% 1", "37% 2"]
     assert not any(secret in screen.text() for secret in ("4.1%", "hello", *ODD_NAMES))
     step(room, "tree")
-    for _ in range(3):
-        screen.send().click('[data-do="reveal"].primary')
+    for _ in range(4):
+        screen.click(screen.send().all(ONWARD)[0])
     assert "4.1%" in screen.text()
 
 
@@ -116,6 +147,45 @@ def test_trials_and_typed_tallies_are_pooled(room):
     assert f"{hits} of 22" in screen.click('[data-do="untally"]').text(".figures")
 
 
+def test_guesses_called_out_are_counted_with_those_from_devices(room):
+    room.choose("u3")
+    answer(room.join("Ann"), "25%")
+    screen, form = room.projector.send(), '[data-do="guesses"]'
+    assert "“lots”" in screen.submit(form, {"guesses": "10% lots"}).text(".notices")
+    screen.submit(form, {"guesses": "1/4, 0,25;10 %  50 "}).click('[data-do="untally"]')
+    assert screen.text(".answered") == "4 answered" and "25%" not in screen.text()
+    assert screen.click(ONWARD).text(".vote-columns") == "10% 1 25% 3"
+
+
+def test_hands_are_counted_under_the_worksheets_letters(make_room):
+    room = make_room(lang="ru")
+    room.choose("h1")
+    screen = (
+        room.projector.send().submit('[data-do="hands"]', {"hands-0": "7", "hands-2": "12"}).click(ONWARD)
+    )
+    assert [(bar.b.text, bar.select("b")[-1].text) for bar in screen.all(".vote-bars > div")] == [
+        ("а", "7"), ("б", "0"), ("в", "12"), ("г", "0"),
+    ]  # fmt: skip
+
+
+def test_the_teacher_works_an_activity_on_the_projector(room):
+    room.choose("u3")
+    step(room, "venn")
+    screen, venn = room.projector.send(), next(p for p in LESSON.steps[1].parts if isinstance(p, Activity))
+    state = venn.start()
+    while not venn.done(state):
+        assert not screen.all(".votes")
+        action = venn.next_action(state)
+        state = venn.act(state, action, Context(LESSON.text["en"], LESSON.figures, "", {}), Random())
+        screen.send(replace(action, scope=f"board:venn.{venn.id}"))
+    assert screen.all(".votes") and not screen.all('[data-key="skip"]')
+
+    step(room, "deal")
+    screen.send().click('[data-do="run"][data-value="1"]').click('[data-do="run"][data-value="10"]')
+    screen.submit('[data-do="tally"]', {"hits": "0", "trials": "9"})
+    assert "of 20" in screen.text(".pool > .figures")
+
+
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_every_step_of_every_lesson_can_be_projected(make_room, lang):
     room = make_room(lang=lang)
@@ -123,8 +193,8 @@ def test_every_step_of_every_lesson_can_be_projected(make_room, lang):
         room.choose(lesson.path)
         screen = room.projector.send()
         for each in lesson.steps:
-            while screen.all('[data-do="reveal"].primary'):
-                screen.click('[data-do="reveal"].primary')
+            while screen.all(ONWARD):
+                screen.click(ONWARD)
             assert screen.text("h1") == lesson.text[lang](f"{each.id}.title", **lesson.figures)
             screen.click('[data-key="next"]')
 
@@ -155,7 +225,7 @@ def test_results_open_rightly_in_both_excels_and_names_stay_text(room):
         assert content.startswith(b"\xef\xbb\xbf")
         rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator))
         assert [(row["Pupil"], row["Answer"]) for row in rows] == [
-            (n, quarter) for n in ("'=1+1", *ODD_NAMES[1:])
+            (n, quarter) for n in (ODD_NAMES[0], "'=1+1", ODD_NAMES[2])
         ]
     sheet = openpyxl.load_workbook(io.BytesIO(exported("xlsx")))["Answers"]
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in ODD_NAMES]
