@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import json
-import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Coroutine
@@ -26,7 +25,7 @@ HOST = "127.0.0.1"
 COOKIE = "chalk_device"
 NOT_SAVED = "Work cannot be saved"
 PATIENCE_SECONDS = 60
-RESEND_SECONDS, BUSY_RESEND_SECONDS = 2, 10  # as in bridge.js
+RESEND_SECONDS, BUSY_RESEND_SECONDS, ASK_SECONDS = 2, 10, 2.5  # as in bridge.js and live.js
 
 
 class Drawn:
@@ -45,15 +44,21 @@ class Drawn:
 
 
 class Tab:
-    """With `timers`, it also sends what a page sends by itself. With `poll`, it has no /live socket."""
+    """With `timers`, it also sends what a page sends by itself. With `poll`, it asks for news.
 
-    def __init__(self, port: int, device: str = "", *, timers: bool = True, poll: float = 0) -> None:
-        self.port, self.device, self._timed, self._poll = port, device, timers, poll
+    Without `direct` it has no /live socket, as behind a proxy that does not pass it.
+    """
+
+    def __init__(
+        self, port: int, device: str = "", *, timers: bool = True, poll: float = 0, direct: bool = True
+    ) -> None:
+        self.port, self.device, self._timed, self._direct = port, device, timers, direct
+        self._poll = poll or (0 if direct else ASK_SECONDS)
         self.path = self.query = ""
-        self.page = Drawn({"html": "", "session": "", "watching": {}})
+        self.page = Drawn({"html": "", "session": "", "drawn": 0, "watching": {}})
         self.on_draw: Callable[[Drawn], None] = lambda page: None
         self.counts: Counter[str] = Counter()  # of ticks sent, and of pages and bytes received
-        self._client, self._numbered, self._streamlit_session = secrets.token_hex(4), 0, ""
+        self._numbered, self._streamlit_session, self._detour = 0, "", False
         self._waiting: dict[int, tuple[dict[str, Any], asyncio.Future[Drawn]]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -81,10 +86,12 @@ class Tab:
         self._spawn(self._read())
         await self._rerun()
         await asyncio.wait_for(self._drawn.wait(), PATIENCE_SECONDS)
-        self._spawn(self._ask_often() if self._poll else self._listen())
+        if self._direct:
+            self._sockets["live"] = await self._socket("live", [])
+            self._spawn(self._listen())
+        if self._poll:
+            self._spawn(self._ask_often())
         self._spawn(self._resend())
-        if self._waiting:
-            await self._rerun()
         return self
 
     def close(self) -> None:
@@ -101,8 +108,11 @@ class Tab:
         """The future gets the page that acknowledges the action."""
         self._numbered += 1
         acknowledged: asyncio.Future[Drawn] = asyncio.get_running_loop().create_future()
-        self._waiting[self._numbered] = ({**action, "n": self._numbered}, acknowledged)
-        self._spawn(self._rerun())
+        self._waiting[self._numbered] = (
+            {**action, "n": self._numbered, "at": time.monotonic()},
+            acknowledged,
+        )
+        self._spawn(self._flush())
         return acknowledged
 
     async def act(self, action: dict[str, Any]) -> Drawn:
@@ -144,12 +154,23 @@ class Tab:
     async def _resend(self) -> None:
         while True:
             await asyncio.sleep(RESEND_SECONDS / 4)
-            patience = BUSY_RESEND_SECONDS if self._busy else RESEND_SECONDS
-            if self._waiting and time.monotonic() - self._sent >= patience:
+            if not (self._waiting and self._detour):
+                continue
+            waited = time.monotonic() - self._waiting[min(self._waiting)][0]["at"]
+            patience = BUSY_RESEND_SECONDS if self._busy else max(RESEND_SECONDS, waited / 2)
+            if time.monotonic() - self._sent >= min(patience, BUSY_RESEND_SECONDS):
                 self.counts["resent"] += 1
                 await self._rerun()
                 await asyncio.sleep(0.1)
                 await self._rerun(whole=True)
+
+    def _outbox(self) -> str:
+        actions = [action for action, _ in self._waiting.values()]
+        return json.dumps({"outbox": {"session": self.page.data["session"], "actions": actions}})
+
+    async def _flush(self) -> None:
+        self._detour |= "live" not in self._sockets
+        await (self._rerun() if self._detour else self._say("live", self._outbox()))
 
     async def _rerun(self, whole: bool = False) -> None:
         message, self._sent = BackMsg(), time.monotonic()
@@ -158,9 +179,7 @@ class Tab:
         state.page_name, state.page_script_hash = self.path, self._script_hash
         state.context_info.url, state.context_info.locale = f"http://{HOST}:{self.port}/{self.path}", "en-GB"
         if self._widget:
-            actions = [action for action, _ in self._waiting.values()]
-            outbox = {"session": self.page.data["session"], "client": self._client, "actions": actions}
-            state.widget_states.widgets.add(id=self._widget, json_value=json.dumps({"outbox": outbox}))
+            state.widget_states.widgets.add(id=self._widget, json_value=self._outbox())
         await self._say("stream", message.SerializeToString())
 
     async def _read(self) -> None:
@@ -187,20 +206,26 @@ class Tab:
                 component = message.delta.new_element.bidi_component
                 if "html" in (data := json.loads(component.json)):
                     self._widget, self._fragment = component.id, message.delta.fragment_id
+                    self._detour = False
                     self._show(Drawn(data))
+                    if self._waiting:
+                        self._spawn(self._flush())
 
     def _show(self, page: Drawn) -> None:
-        self.page = page
         self.counts["pages"] += 1
+        self._drawn.set()
+        if (
+            page.data["session"] == self.page.data["session"]
+            and page.data["drawn"] <= self.page.data["drawn"]
+        ):
+            return
+        self.page = page
         self.counts["not_saved"] += NOT_SAVED in page.html
-        for n in [
-            n for n in self._waiting if page.data["client"] == self._client and n <= page.data["taken"]
-        ]:
+        for n in [n for n in self._waiting if n <= page.data["taken"]]:
             if not (acknowledged := self._waiting.pop(n)[1]).done():
                 acknowledged.set_result(page)
-        self._drawn.set()
         self.on_draw(page)
-        self._spawn(self._say("live", json.dumps(page.data["watching"])))
+        self._spawn(self._watch())
         if self._timed:
             self._wind(page)
 
@@ -223,12 +248,23 @@ class Tab:
         if not any(action.get("live") for action, _ in self._waiting.values()):
             self._tick({"do": "tick", "live": True})
 
+    async def _watch(self) -> None:
+        if not self._poll:
+            await self._say("live", json.dumps({"watching": self.page.data["watching"]}))
+
     async def _listen(self) -> None:
-        with suppress(ConnectionClosed, OSError):
-            self._sockets["live"] = await self._socket("live", [])
-            await self._say("live", json.dumps(self.page.data["watching"]))
-            async for _ in self._sockets["live"]:
-                self._refresh()
+        await self._watch()
+        with suppress(ConnectionClosed):
+            async for text in self._sockets["live"]:
+                self.counts["bytes"] += len(text)
+                if text == "!":
+                    self._refresh()
+                elif text != "?":
+                    self.counts["direct"] += 1
+                    self._show(Drawn(json.loads(text)))
+                elif self._waiting and not self._detour:
+                    self._detour = True
+                    await self._flush()
 
     async def _ask_often(self) -> None:
         while True:

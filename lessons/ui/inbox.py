@@ -1,8 +1,9 @@
 """Actions from the browser, each taken once and in order.
 
-Streamlit keeps only the last value that a component sent, and sends it again with every rerun. So
-the browser numbers its actions and sends all that are not yet acknowledged. It also names the
-session that it is talking to: after a restart, the new session ignores what the old one was sent.
+A connection may drop with an action on its way, and Streamlit keeps only the last value that a
+component sent, and sends it again with every rerun. So the browser numbers its actions and sends all
+that are not yet acknowledged. It also names the session that it is talking to: after a restart, the
+new session ignores what the old one was sent.
 """
 
 from __future__ import annotations
@@ -21,26 +22,18 @@ MAX_FIELDS = 200
 
 @dataclass
 class Inbox:
-    session: str = field(default_factory=lambda: secrets.token_hex(8))
-    client: str = ""
+    session: str = field(default_factory=lambda: secrets.token_urlsafe(32))
     taken: int = 0
 
     def take(self, outbox: object) -> list[Action]:
-        match outbox:
-            case {"session": self.session, "client": str(client), "actions": list(sent)}:
-                if client != self.client:
-                    self.client, self.taken = client, 0
-            case _:
-                return []
         actions = []
-        for item in sent[:MAX_ACTIONS]:
-            if isinstance(item, dict) and type(item.get("n")) is int and item["n"] > self.taken:
-                self.taken = item["n"]
-                actions.append(read_action(item))
+        match outbox:
+            case {"session": self.session, "actions": list(sent)}:
+                for item in sent[:MAX_ACTIONS]:
+                    if isinstance(item, dict) and (n := _whole(item.get("n"))) and n > self.taken:
+                        self.taken = n
+                        actions.append(read_action(item))
         return actions
-
-    def receipt(self) -> dict[str, Any]:
-        return {"session": self.session, "client": self.client, "taken": self.taken}
 
 
 def read_action(item: dict[str, Any]) -> Action:

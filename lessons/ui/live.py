@@ -1,8 +1,10 @@
-"""Telling browsers that what they show has changed, so that they need not keep asking.
+"""A page's own socket: it carries actions and replies, and says when what is shown has changed.
 
-A page names the tables and classes that it shows, each with the version that it drew. The browser
-repeats that list over a socket of its own. One query a tick covers every socket in this process,
-and sees changes made by other processes too. All that a socket ever hears is "!".
+    {"outbox": …}    is answered with the page (see session.py), or with "?": ask Streamlit
+    {"watching": …}  lists the tables and classes on the page, each with the version that was drawn.
+                     It is answered with "!" when one of them changes
+
+One query a tick covers every socket in this process, and sees changes made by other processes too.
 """
 
 from __future__ import annotations
@@ -15,10 +17,11 @@ from anyio import to_thread
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from lessons import store
+from lessons.ui import session
 
 TICK_SECONDS = 0.1
 MAX_SOCKETS = 1000
-MAX_MESSAGE = 1000  # characters
+MAX_WATCHED = 20  # by one page
 
 _watching: dict[WebSocket, dict[str, int]] = {}
 _watcher: asyncio.Task[None] | None = None
@@ -27,25 +30,43 @@ _watcher: asyncio.Task[None] | None = None
 async def listen(socket: WebSocket) -> None:
     global _watcher
     if len(_watching) >= MAX_SOCKETS:
-        await socket.close(1013)  # the page falls back on asking
+        await socket.close(1013)  # the page falls back on Streamlit
         return
     await socket.accept()
     _watching[socket] = {}
     if _watcher is None or _watcher.done():
         _watcher = asyncio.create_task(_watch())
     try:
-        while (text := (await socket.receive()).get("text")) and len(text) <= MAX_MESSAGE:
-            _watching[socket] = _versions_in(text)
+        while True:
+            match _read((await socket.receive()).get("text")):
+                case {"outbox": outbox}:
+                    await _say(socket, await to_thread.run_sync(_reply, outbox))
+                case {"watching": dict(versions)} if len(versions) <= MAX_WATCHED:
+                    _watching[socket] = {id: n for id, n in versions.items() if _is_id(id) and type(n) is int}
+                case _:
+                    break
     finally:
         del _watching[socket]
 
 
-def _versions_in(text: str) -> dict[str, int]:
-    with suppress(ValueError, RecursionError, AttributeError):
-        return {
-            id: n for id, n in json.loads(text).items() if id.isascii() and id.isalnum() and type(n) is int
-        }
-    return {}
+def _read(text: str | None) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text or "")
+    return None
+
+
+def _is_id(text: str) -> bool:
+    return len(text) <= 64 and text.isascii() and text.isalnum()
+
+
+def _reply(outbox: object) -> str:
+    data = session.answer(outbox)
+    return json.dumps(data) if data else "?"
+
+
+async def _say(socket: WebSocket, text: str) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_text(text)
 
 
 async def _watch() -> None:
@@ -63,8 +84,7 @@ async def _watch() -> None:
             # It is told once; it will send a new list when it has drawn the change.
             if _watching.get(socket) is seen and any(now.get(id) != version for id, version in seen.items()):
                 _watching[socket] = {}
-                with suppress(WebSocketDisconnect, RuntimeError):
-                    await socket.send_text("!")
+                await _say(socket, "!")
 
 
 def _versions(ids: set[str]) -> dict[str, int]:

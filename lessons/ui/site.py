@@ -5,8 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import secrets
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,16 +14,15 @@ import streamlit as st
 
 from lessons import store
 from lessons.paths import PACKAGE
-from lessons.ui.inbox import Inbox
-from lessons.ui.limits import Capacity, Turnstile
+from lessons.ui.limits import Capacity
 from lessons.ui.network import shareable
 from lessons.ui.server import device_in
-from lessons.ui.tab import TEXT, Reply, Tab
+from lessons.ui.session import Session
+from lessons.ui.tab import TEXT, Tab
 from lessons.ui.visit import Notice, Page
 
 KEY = "scene"
 MAX_LEARNERS = 70  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
-DRAWING = Turnstile(at_once=2, patience_seconds=5)
 # Streamlit sends a component's code with every rerun, so this only fetches the real thing.
 LOADER = """
 export default async (component) =>
@@ -32,26 +30,17 @@ export default async (component) =>
 """
 
 
-@dataclass
-class Session:
-    tab: Tab
-    inbox: Inbox = field(default_factory=Inbox)
-    unsent: Mapping[str, Reply] = field(default_factory=dict)
-    routes: Mapping[str, Any] = field(default_factory=dict)
-
-
 def show(pages: Sequence[Page]) -> None:
     """Run the page that the browser has asked for."""
     if "session" not in st.session_state:
         _settle_in()
         st.session_state["session"] = Session(_new_tab(pages))
-    session: Session = st.session_state["session"]
-    st.set_page_config(TEXT[session.tab.lang]("name"), _icon(), layout="wide")
-    session.routes = {
+    st.set_page_config(TEXT[st.session_state["session"].tab.lang]("name"), _icon(), layout="wide")
+    st.session_state["routes"] = routes = {
         page.path: st.Page(partial(_scene, page.path), title="·", url_path=page.path, default=not page.path)
         for page in pages
     }
-    st.navigation(list(session.routes.values()), position="hidden").run()
+    st.navigation(list(routes.values()), position="hidden").run()
     # A restarted server has no fragment to rerun. Through this, the browser can ask for the whole page.
     _component()(key="waker", data={"waker": True}, on_wake_change=lambda: None)
 
@@ -60,26 +49,13 @@ def show(pages: Sequence[Page]) -> None:
 def _scene(path: str) -> None:
     session: Session = st.session_state["session"]
     params = st.query_params.to_dict()
-    outbox = (st.session_state.get(KEY) or {}).get("outbox")
-    # Streamlit may stop a run at any of its own calls, so a reply is kept until it has been handed over.
-    if path not in session.unsent:
-        with DRAWING.turn():
-            session.unsent = {path: session.tab.respond(path, params, session.inbox.take(outbox))}
-    reply = session.unsent[path]
+    reply, data = session.rerun(path, params, (st.session_state.get(KEY) or {}).get("outbox"))
     if reply.path != path:
-        st.switch_page(session.routes[reply.path], query_params=reply.params)
+        st.switch_page(st.session_state["routes"][reply.path], query_params=reply.params)
     if reply.params != params:
         st.query_params.from_dict(reply.params)
-    data = {
-        "html": str(reply.html),
-        "lang": reply.lang,
-        "title": reply.title,
-        "downloads": list(reply.downloads),
-        "watching": dict(reply.watching),
-        **session.inbox.receipt(),
-    }
     _component()(key=KEY, data=data, on_outbox_change=lambda: None)
-    session.unsent = {}
+    session.handed_over(reply)
 
 
 def _new_tab(pages: Sequence[Page]) -> Tab:

@@ -8,6 +8,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from websockets.asyncio.client import connect
 
 from benchmarks.classroom import School
 from benchmarks.ledger import Ledger
@@ -83,9 +84,10 @@ def test_an_acknowledged_move_and_answer_survive(course, run, mishap):
     run(story())
 
 
-def test_an_action_cut_off_on_its_way_is_made_once(course, run):
+@pytest.mark.parametrize("direct", [True, False])
+def test_an_action_cut_off_on_its_way_is_made_once(course, run, direct):
     async def story():
-        tab = await Tab(course.port, timers=False).open("uno?seed=7")
+        tab = await Tab(course.port, timers=False, direct=direct).open("uno?seed=7")
         move = tab.send(a_move(tab).action())
         await asyncio.sleep(0)  # it has gone out, and no reply has been read
         tab.close()
@@ -94,6 +96,33 @@ def test_an_action_cut_off_on_its_way_is_made_once(course, run):
         await until(move.done)
         assert position(await tab.act({"do": "dismiss"}))[1] == 1
         tab.close()
+
+    run(story())
+
+
+@pytest.mark.parametrize("direct", [True, False])
+def test_quick_actions_are_all_taken_whichever_way_they_go(course, run, direct):
+    async def story():
+        tab = await Tab(course.port, timers=False, direct=direct).open("uno?seed=7")
+        await tab.act(a_move(tab).action())
+        sent = [tab.send(action) for action in ({"do": "go", "value": "uno?seed=7&lang=ru"}, {"do": "tick"})]
+        await until(lambda: all(reply.done() for reply in sent))
+        await tab.act({"do": "tick"})
+        assert tab.params["lang"] == tab.page.data["lang"] == "ru" and position(tab.page)[1] == 1
+        assert bool(tab.counts["direct"]) == direct
+        tab.close()
+
+    run(story())
+
+
+@pytest.mark.parametrize("outbox", [{"session": "a guess", "actions": [{"n": 1, "do": "tick"}]}, [], None])
+def test_the_socket_shows_nothing_without_a_sessions_name(course, run, outbox):
+    async def story():
+        async with connect(f"ws://127.0.0.1:{course.port}/live", proxy=None) as socket:
+            await socket.send(json.dumps({"outbox": outbox}))
+            assert await socket.recv() == "?"
+            await socket.send("[" * 100_000)
+            await socket.wait_closed()
 
     run(story())
 

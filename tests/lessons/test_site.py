@@ -12,15 +12,14 @@ from lessons.ui.visit import MAX_TEXT, Action
 from tests.lessons.reader import Reader
 
 
-def outbox(inbox, *numbers, client="a"):
-    return {"session": inbox.session, "client": client, "actions": [{"n": n, "do": str(n)} for n in numbers]}
+def outbox(inbox, *numbers):
+    return {"session": inbox.session, "actions": [{"n": n, "do": str(n)} for n in numbers]}
 
 
 def test_actions_sent_again_are_taken_once_and_in_order():
     inbox = Inbox()
     taken = [inbox.take(outbox(inbox, *numbers)) for numbers in ((1,), (1, 2, 3), (2, 3), (3, 4))]
     assert [action.do for actions in taken for action in actions] == ["1", "2", "3", "4"]
-    assert len(inbox.take(outbox(inbox, 1, client="the next page"))) == 1
 
 
 def test_a_new_session_ignores_what_the_old_one_was_sent():
@@ -39,7 +38,7 @@ def test_malformed_actions_are_harmless():
         "file": "é",
     }
     assert inbox.take(None) == inbox.take({"session": inbox.session}) == []
-    taken = inbox.take({"session": inbox.session, "client": "a", "actions": [None, {"n": "1"}, odd]})
+    taken = inbox.take({"session": inbox.session, "actions": [None, {"n": "1"}, odd]})
     assert taken == [Action("", "?" + "x" * (MAX_TEXT - 2))]
 
 

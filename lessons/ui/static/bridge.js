@@ -1,10 +1,11 @@
-// Between a scene and Streamlit. inbox.py is the other half, and explains the numbering.
+// Between a scene and the server. inbox.py explains the numbering, and session.py the two ways there.
 import { Live } from "./live.js";
 import { Scene } from "./scene.js";
 
 const RESEND_MS = 2000;
 const BUSY_RESEND_MS = 10_000; // a server that has begun on an action is only slowed by hearing it again
 const OFFLINE_MS = 5000;
+const SILENCE_MS = 15_000; // after which our own socket is taken for dead
 
 const styled = new Promise((resolve) => {
   const link = document.createElement("link");
@@ -15,60 +16,90 @@ const styled = new Promise((resolve) => {
 
 let current = null;
 let wake = () => {};
+let count = 0; // of actions, on every page since the tab was loaded
+
+const live = new Live({
+  reply: (data) => current?.receive(data),
+  changed: () => current?.refresh(),
+  refused: () => current?.turnAside(),
+});
 
 class Bridge {
   constructor(parent) {
     this.parent = parent;
     this.root = Object.assign(document.createElement("div"), { className: "chalk" });
     parent.append(this.root);
-    this.client = crypto.getRandomValues(new Uint32Array(2)).join("-"); // randomUUID needs HTTPS
-    this.count = 0;
-    this.saved = -1;
     this.waiting = [];
     this.scene = new Scene(this.root, (action) => this.send(action));
-    this.live = new Live(() => this.waiting.some((action) => action.live) || this.send({ do: "tick", live: true }));
     this.clock = setInterval(() => this.retry(), RESEND_MS / 4);
   }
 
-  receive({ data, setStateValue }) {
-    const restarted = this.session !== data.session;
-    Object.assign(this, { session: data.session, setStateValue });
-    if (data.client === this.client) this.waiting = this.waiting.filter(({ n }) => n > data.taken);
+  mount({ data, setStateValue }) {
+    this.setStateValue = setStateValue;
+    if (this.session !== data.session) Object.assign(this, { session: data.session, drawn: 0, saved: 0 });
+    if (data.drawn <= this.drawn) return this.save(data);
+    this.detour = false;
+    this.receive(data);
+    if (this.waiting.length) this.flush();
+  }
+
+  receive(data) {
+    if (data.session !== this.session) return;
+    this.save(data);
+    if (data.drawn <= this.drawn) return;
+    this.drawn = data.drawn;
+    count = Math.max(count, data.taken);
+    this.waiting = this.waiting.filter(({ n }) => n > data.taken);
     if (!this.waiting.length) this.root.classList.remove("is-offline");
-    else if (restarted) this.flush();
     document.documentElement.lang = data.lang;
     document.title = data.title;
     this.scene.show(data.html);
-    this.live.watch(data.watching);
-    if (data.downloads.length && data.taken !== this.saved) {
-      this.saved = data.taken;
-      data.downloads.forEach(download);
-    }
+    live.watch(data.watching);
+  }
+
+  save({ downloads, drawn }) {
+    if (!downloads.length || drawn <= this.saved) return;
+    this.saved = drawn;
+    downloads.forEach(download);
   }
 
   send(action) {
-    this.waiting.push({ ...action, n: ++this.count, at: Date.now() });
+    this.waiting.push({ ...action, n: ++count, at: Date.now() });
     this.flush();
+  }
+
+  refresh() {
+    if (!this.waiting.some((action) => action.live)) this.send({ do: "tick", live: true });
   }
 
   flush() {
     this.sent = Date.now();
-    const { session, client, sent, waiting } = this;
-    this.setStateValue("outbox", { session, client, sent, actions: waiting });
+    const outbox = { session: this.session, sent: this.sent, actions: this.waiting };
+    this.detour ||= !live.say({ outbox });
+    if (this.detour) this.setStateValue("outbox", outbox);
+  }
+
+  // Go through Streamlit, until it has answered.
+  turnAside() {
+    if (this.detour || !this.waiting.length) return;
+    this.detour = true;
+    this.flush();
   }
 
   retry() {
     if (!this.waiting.length || !this.root.isConnected) return;
-    if (Date.now() - this.waiting[0].at > OFFLINE_MS) this.root.classList.add("is-offline");
+    const waited = Date.now() - this.waiting[0].at;
+    if (waited > OFFLINE_MS) this.root.classList.add("is-offline");
+    if (!this.detour) return waited > SILENCE_MS && live.abandon();
     const busy = this.root.closest('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]');
-    if (Date.now() - this.sent < (busy ? BUSY_RESEND_MS : RESEND_MS)) return;
+    const patience = busy ? BUSY_RESEND_MS : Math.min(Math.max(RESEND_MS, waited / 2), BUSY_RESEND_MS);
+    if (Date.now() - this.sent < patience) return;
     this.flush();
     setTimeout(wake, 100); // in the same tick, Streamlit would merge it into the fragment's rerun
   }
 
   close() {
     clearInterval(this.clock);
-    this.live.close();
     this.scene.close();
     this.root.remove();
   }
@@ -89,5 +120,5 @@ export default async function (component) {
     current = Object.assign(new Bridge(component.parentElement), { key: component.key });
     document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
   }
-  current.receive(component);
+  current.mount(component);
 }
