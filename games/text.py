@@ -70,9 +70,23 @@ def plural(count: Number, forms: list[str], lang: str) -> str:
     return forms[PLURAL_FORMS[lang].index(_locale(lang).plural_form(int(count)))]
 
 
+@cache
+def _fields(entry: str) -> tuple[tuple[str, str | None, str], ...]:
+    return tuple((literal, name, spec or "") for literal, name, spec, _ in string.Formatter().parse(entry))
+
+
 class _Formatter(string.Formatter):
     def __init__(self, lang: str) -> None:
         self.lang = lang
+
+    def fill(self, entry: str, values: Mapping[str, Any]) -> str:
+        filled = []
+        for literal, name, spec in _fields(entry):
+            filled.append(literal)
+            if name:
+                value = values[name] if name in values else self.get_field(name, (), values)[0]
+                filled.append(self.format_field(value, spec))
+        return "".join(filled)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
@@ -116,16 +130,15 @@ class Catalog:
 
     def __getitem__(self, lang: str) -> Text:
         """The catalog in one language; in English for a language that we lack."""
-        return _text(self, lang if lang in LANGUAGES else "en")
+        return _text(self.module_file, self.name, lang if lang in LANGUAGES else "en")
 
     def message(self, key: str, /, **values: Any) -> Message:
         return Message(self, key, tuple(values.items()))
 
 
 @cache
-def _text(catalog: Catalog, lang: str) -> Text:
-    path = Path(catalog.module_file).parent / "text" / f"{catalog.name}.{lang}.toml"
-    return Text(lang, read_entries(path))
+def _text(module_file: str, name: str, lang: str) -> Text:
+    return Text(lang, read_entries(Path(module_file).parent / "text" / f"{name}.{lang}.toml"))
 
 
 @dataclass(frozen=True)
@@ -137,7 +150,7 @@ class Text:
 
     def __call__(self, key: str, /, **values: Any) -> str:
         entry = self.entries[key]
-        return _Formatter(self.lang).vformat(entry, (), values) if "{" in entry else entry
+        return _Formatter(self.lang).fill(entry, values) if "{" in entry else entry
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from games.cluedo.board import BOARD, CENTRE
 from games.cluedo.mansion import place_name
@@ -16,27 +18,51 @@ TEXT = Catalog(__file__, "table")
 TURNS_TOLD = 60
 
 
+class _Reader(NamedTuple):
+    """All that a sentence depends on besides its event, so that a turn is put into words only once."""
+
+    lang: str
+    skin: str
+    names: tuple[str, ...]
+    you: int | None
+    seat: int | None
+
+
 def lines(scene: Scene) -> list[str]:
     """A line for each turn. Its number is the one that the detective's proofs cite."""
-    t, recent = TEXT[scene.lang], (e for e in scene.view.log if e.turn > scene.view.turn - TURNS_TOLD)
-    told = ((turn, sentences(scene, events)) for turn, events in groupby(recent, lambda e: e.turn))
-    return [t("log.numbered", n=turn, words=words) if turn else words for turn, words in told if words]
+    first, reader = scene.view.turn - TURNS_TOLD, _reader(scene)
+    turns = groupby((e for e in scene.view.log if e.turn > first), lambda e: e.turn)
+    return [line for turn, events in turns if (line := _line(reader, turn, tuple(events)))]
 
 
 def sentences(scene: Scene, events: Iterable[Event]) -> str:
-    return " ".join(filter(None, (sentence(scene, event) for event in events)))
+    return _sentences(_reader(scene), events)
 
 
-def sentence(scene: Scene, e: Event) -> str:
-    t, skin, key = TEXT[scene.lang], scene.view.options.skin, _key(scene, e)
-    if e.seat is not None and e.seat == scene.you and f"log.you.{key}" in t:
+def _reader(scene: Scene) -> _Reader:
+    return _Reader(scene.lang, scene.view.options.skin, scene.names, scene.you, scene.view.seat)
+
+
+@lru_cache(maxsize=4096)
+def _line(reader: _Reader, turn: int, events: tuple[Event, ...]) -> str:
+    words = _sentences(reader, events)
+    return TEXT[reader.lang]("log.numbered", n=turn, words=words) if turn and words else words
+
+
+def _sentences(reader: _Reader, events: Iterable[Event]) -> str:
+    return " ".join(filter(None, (_sentence(reader, event) for event in events)))
+
+
+def _sentence(reader: _Reader, e: Event) -> str:
+    t, skin, key = TEXT[reader.lang], reader.skin, _key(reader, e)
+    if e.seat is not None and e.seat == reader.you and f"log.you.{key}" in t:
         key = f"you.{key}"
     if f"log.{key}" not in t:
         return ""
     return t(
         f"log.{key}",
-        name="" if e.seat is None else scene.names[e.seat],
-        other="" if e.other is None else scene.names[e.other],
+        name="" if e.seat is None else reader.names[e.seat],
+        other="" if e.other is None else reader.names[e.other],
         cards=solution(e.cards, skin)
         if e.kind in ("ask", "accuse")
         else [card_name(c, skin) for c in e.cards],
@@ -46,7 +72,7 @@ def sentence(scene: Scene, e: Event) -> str:
     )
 
 
-def _key(scene: Scene, e: Event) -> str:
+def _key(reader: _Reader, e: Event) -> str:
     match e.kind:
         case "walk" if e.path[-1] in BOARD.rooms:
             return "centre" if e.path[-1] == CENTRE else "enter"
@@ -55,10 +81,10 @@ def _key(scene: Scene, e: Event) -> str:
         case "summon" if e.seat is None:
             return ""
         case "show" | "give":
-            return "show" if not e.cards else "show_mine" if e.seat == scene.view.seat else "show_me"
+            return "show" if not e.cards else "show_mine" if e.seat == reader.seat else "show_me"
         case "peek" if e.cards:
             return "peek_mine"
-        case "name" | "choose" if e.other is not None and e.other == scene.you:
+        case "name" | "choose" if e.other is not None and e.other == reader.you:
             return f"{e.kind}_me"
         case "name" if e.other is None:
             return "name_nobody"

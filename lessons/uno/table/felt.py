@@ -67,7 +67,7 @@ def html(scene: Scene) -> Markup:
         choosing=choosing,
         choices=_next_words(choosing, own) if choosing else {},
         prompt=_prompt(scene, own, choosing),
-        caption=log.lines(scene)[-1],
+        caption=log.lines(scene, most=1)[0],
         shown=_shown_hand(view),
         dare=log.custom_rule(view.options.rule_of(view.top), scene.lang) if view.phase == Phase.DARE else "",
         catches={int(m.text.split()[1]): m for m in reversed(scene.moves) if m.text.startswith("catch ")},

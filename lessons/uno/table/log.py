@@ -8,7 +8,9 @@ from games.text import Catalog
 from games.uno.cards import color_name
 from games.uno.options import Dare, Options
 from games.uno.position import Event
+from games.uno.view import View
 from lessons.table.kind import Scene
+from lessons.table.screen import LOG_LINES
 
 TEXT = Catalog(__file__, "table")
 
@@ -29,25 +31,36 @@ _BEGIN = {
 _SILENT = {"hand", "show"}
 
 
-def lines(scene: Scene) -> list[str]:
-    told: list[list[str]] = []
+def lines(scene: Scene, most: int = LOG_LINES) -> list[str]:
+    """A line for each of the last moves."""
+    reader = (scene.names, scene.you, scene.view.options, scene.lang)
+    return [_line(tuple(events), *reader) for events in _by_move(scene.view)[-most:]]
+
+
+def _by_move(view: View) -> list[list[Event]]:
+    moves: list[list[Event]] = []
     previous = None
-    log = scene.view.log
-    last_play = max((n for n, event in enumerate(log) if event.kind == "play"), default=0)
-    for n, event in enumerate(log):
+    last_play = next((n for n in reversed(range(len(view.log))) if view.log[n].kind == "play"), 0)
+    for n, event in enumerate(view.log):
         if event.kind in _SILENT:
             continue
-        unasked = scene.view.final_hands and n > last_play  # a last card's penalty is nobody's move
+        unasked = view.final_hands and n > last_play  # a last card's penalty is nobody's move
         takes_card = event.kind == "draw" and event.why in ("turn", "wild4") and not unasked
-        if not told or event.kind in _BEGIN or (takes_card and previous != (event.seat, event.why)):
-            told.append([])
-        told[-1].append(sentence(event, scene.names, scene.you, scene.view.options, scene.lang))
+        if not moves or event.kind in _BEGIN or (takes_card and previous != (event.seat, event.why)):
+            moves.append([])
+        moves[-1].append(event)
         previous = (event.seat, event.why) if event.kind == "draw" else None
-    return [" ".join(line) for line in told]
+    return moves
 
 
 @lru_cache(maxsize=8192)
-def sentence(event: Event, names: tuple[str, ...], you: int | None, options: Options, lang: str) -> str:
+def _line(
+    events: tuple[Event, ...], names: tuple[str, ...], you: int | None, options: Options, lang: str
+) -> str:
+    return " ".join(_sentence(event, names, you, options, lang) for event in events)
+
+
+def _sentence(event: Event, names: tuple[str, ...], you: int | None, options: Options, lang: str) -> str:
     """A catalog key ends in `_you` when "you" act, and in `_me` when you are acted on."""
     t, key = TEXT[lang], f"log.{_variant(event)}"
     if you is not None:
