@@ -43,18 +43,44 @@ class Options(Protocol):
         """Every option, defaults included, as JSON that `new_game` takes back."""
 
 
+class Position(Protocol):
+    """Everything on the table at one moment, hidden or not."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def to_move(self) -> int:
+        """Means nothing once the game is over."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+
 class View(Protocol):
-    """All that one seat may know. It is built from what is allowed, never by deleting secrets."""
+    """All that one seat may know, as a NamedTuple. It is built from what is allowed, never by deleting."""
 
     @property
     def legal_moves(self) -> tuple[Move, ...]: ...
 
+    @property
+    def options(self) -> Options: ...
+
+    def _asdict(self) -> dict[str, Any]: ...
+
     def to_dict(self) -> dict[str, Any]: ...
+
+
+def view_as_json(view: View, **instead: object) -> dict[str, Any]:
+    """A view's fields, and those given `instead`, in JSON's own types: lists for tuples, plain strings."""
+    shared = {"legal_moves": [move.text for move in view.legal_moves], "options": view.options.to_dict()}
+    plain: dict[str, Any] = json.loads(json.dumps(view._asdict() | shared | instead))
+    return plain
 
 
 Bot = Callable[[Any, Random], Move | None]
 OptionsT = TypeVar("OptionsT", bound=Options)
-PositionT = TypeVar("PositionT")
+PositionT = TypeVar("PositionT", bound=Position)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -88,7 +114,7 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         recorded: Iterable[Outcome] | None = None,
     ) -> Self:
         """A game before its first move. `revision` and `recorded` come from a record."""
-        chosen, seed = cls._read_options(options), _read_seed(seed)
+        chosen, seed = cls._read_options(options), read_seed(seed)
         revision = revision or cls.REVISION
         chance = Chance(seed, -1, recorded)
         position = cls._set_up(chosen, start, chance, revision)
@@ -104,10 +130,20 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         """How many moves have been made."""
         return len(self.history)
 
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide now; None once the game is over."""
+        return None if self.position.over else self.position.to_move
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over, and when nobody wins."""
+        return self.position.winners
+
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The moves of `seat`; by default, of the seat that must decide now."""
-        seat = self.to_move if seat is None else seat
-        if seat is None or self.to_move is None or not self._has_seat(seat):
+        seat = self.position.to_move if seat is None else seat
+        if self.position.over or not self._has_seat(seat):
             return ()
         return tuple([Move(seat, text) for text in self._legal(seat)])
 
@@ -123,7 +159,7 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         """All that `seat` may know; for None, all that an onlooker may."""
         if seat is not None and not self._has_seat(seat):
             raise Problem(ERRORS.message("move.no_seat", seat=quoted(seat), last=self.players - 1))
-        return self._view(seat)
+        return self._view_of(self.position, seat, () if seat is None else self.legal_moves(seat))
 
     def replayed(self, steps: Iterable[Step]) -> Self:
         """The game after moves that were made before, each with the luck that it had then."""
@@ -148,13 +184,13 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         return isinstance(seat, int | Integral) and 0 <= int(seat) < self.players
 
     def _checked(self, move: Move | str, seat: int | None) -> Move:
-        if self.to_move is None:
+        if self.position.over:
             raise IllegalMove("turn", ERRORS.message("move.over"))
         if isinstance(move, Move):
             if seat not in (None, move.seat):
                 raise IllegalMove("turn", ERRORS.message("move.other_seat"))
             seat = move.seat
-        seat = self.to_move if seat is None else seat
+        seat = self.position.to_move if seat is None else seat
         if not self._has_seat(seat):
             raise IllegalMove(
                 "turn", ERRORS.message("move.no_seat", seat=quoted(seat), last=self.players - 1)
@@ -183,23 +219,17 @@ class Game(ABC, Generic[OptionsT, PositionT]):
 
     # What each game supplies.
 
-    @property
-    @abstractmethod
-    def to_move(self) -> int | None:
-        """The seat that must decide now; None once the game is over."""
-
-    @property
-    @abstractmethod
-    def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over, and when nobody wins."""
-
     @abstractmethod
     def result(self) -> Any:
         """Where the game stands, as JSON. Records hold its digest, so its shape never changes."""
 
-    @classmethod
+    @staticmethod
     @abstractmethod
-    def _read_options(cls, options: Mapping[str, Any]) -> OptionsT: ...
+    def _read_options(given: Mapping[str, Any], /) -> OptionsT: ...
+
+    @staticmethod
+    @abstractmethod
+    def _view_of(position: PositionT, seat: int | None, legal_moves: tuple[Move, ...], /) -> View: ...
 
     @classmethod
     @abstractmethod
@@ -221,15 +251,12 @@ class Game(ABC, Generic[OptionsT, PositionT]):
     @abstractmethod
     def _apply(self, move: Move, chance: Chance) -> PositionT: ...
 
-    @abstractmethod
-    def _view(self, seat: int | None) -> View: ...
-
 
 AnyGame = Game[Any, Any]
 GameT = TypeVar("GameT", bound=AnyGame)
 
 
-def _read_seed(seed: object) -> int:
+def read_seed(seed: object) -> int:
     if seed is None:
         return secrets.randbits(128)
     if isinstance(seed, bool) or not isinstance(seed, Integral) or int(seed).bit_length() > SEED_BITS:

@@ -10,10 +10,10 @@ from games.chance import Chance
 from games.cluedo import rules
 from games.cluedo.cards import Cards
 from games.cluedo.options import Options, read_options
-from games.cluedo.position import Phase, Position
+from games.cluedo.position import Position
 from games.cluedo.refusals import refusal
 from games.cluedo.start import chosen_position, deal
-from games.cluedo.view import View, view_of
+from games.cluedo.view import view_of
 from games.core import Game, Move
 from games.errors import IllegalMove
 
@@ -34,13 +34,8 @@ class State(Game[Options, Position]):
     REVISION = 1
     RULES = RULES
 
-    @property
-    def to_move(self) -> int | None:
-        return None if self.position.phase == Phase.OVER else self.position.to_move
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.position.winners
+    _read_options = staticmethod(read_options)
+    _view_of = staticmethod(view_of)
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -56,10 +51,6 @@ class State(Game[Options, Position]):
         return [*cards, dict(p.tokens), p.turn, sorted(p.out), self.to_move, p.winners]
 
     @classmethod
-    def _read_options(cls, options: Mapping[str, Any]) -> Options:
-        return read_options(options)
-
-    @classmethod
     def _set_up(
         cls, options: Options, start: Mapping[str, Any] | None, chance: Chance, revision: int
     ) -> Position:
@@ -73,9 +64,6 @@ class State(Game[Options, Position]):
 
     def _apply(self, move: Move, chance: Chance) -> Position:
         return rules.apply(self.position, move.text, chance)
-
-    def _view(self, seat: int | None) -> View:
-        return view_of(self.position, seat, () if seat is None else self.legal_moves(seat))
 
 
 def new_game(players: int = 4, seed: int | None = None, **options: Any) -> State:

@@ -95,6 +95,10 @@ class Position(NamedTuple):
     log: tuple[Event, ...] = ()
 
     @property
+    def over(self) -> bool:
+        return self.phase == Phase.OVER
+
+    @property
     def here(self) -> Place:
         """Where the player whose turn it is stands."""
         return self.tokens[self.options.suspects[self.player]]

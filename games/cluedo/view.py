@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from games.cluedo.cards import CAST, Cards
 from games.cluedo.options import Options
 from games.cluedo.position import Event, Phase, Position
 from games.cluedo.walking import Path
-from games.core import Move
+from games.core import Move, view_as_json
 from games.errors import Problem
 
 SEAT_NAMES = "ABCDEF"
@@ -80,18 +79,14 @@ class View(NamedTuple):
         return tuple(turn for turn, _ in _evidence(self.log, SEAT_NAMES))
 
     def to_dict(self) -> dict[str, Any]:
-        fields = self._asdict() | {
-            "legal_moves": [move.text for move in self.legal_moves],
-            "options": self.options.to_dict(),
-            "truth": self.truth and self.truth._asdict(),
-            "log": [event._asdict() for event in self.log],
-        }
-        plain: dict[str, Any] = json.loads(json.dumps(fields))
-        return plain
+        return view_as_json(
+            self,
+            truth=self.truth and self.truth._asdict(),
+            log=[event._asdict() for event in self.log],
+        )
 
 
 def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> View:
-    over = p.phase == Phase.OVER
     log = tuple([e if not e.secret_to or seat in e.secret_to else e._replace(cards=()) for e in p.log])
     peeked = {e.n: e.cards[0] for e in log if e.kind == "peek" and e.cards} if p.side else {}
     return View(
@@ -104,7 +99,7 @@ def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> Vie
         side=tuple(peeked.get(n + 1) for n in range(len(p.side))),
         tokens=dict(p.tokens),
         player=p.player,
-        to_move=None if over else p.to_move,
+        to_move=None if p.over else p.to_move,
         phase=p.phase,
         turn=p.turn,
         dice=p.dice,
@@ -116,7 +111,7 @@ def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> Vie
         bonus=p.bonus,
         bonus_pile_size=len(p.bonus_pile),
         winners=p.winners,
-        truth=Truth(p.envelope, p.hands, p.side) if over else None,
+        truth=Truth(p.envelope, p.hands, p.side) if p.over else None,
         log=log,
     )
 

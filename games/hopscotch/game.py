@@ -15,7 +15,7 @@ from games.hopscotch.position import Event, Position
 from games.hopscotch.refusals import refusal
 from games.hopscotch.skill import Skill
 from games.hopscotch.tasks import VARIED
-from games.hopscotch.view import View, view_of
+from games.hopscotch.view import view_of
 
 # The rule book's chapters, each with the ids of its rules.
 CHAPTERS = {
@@ -33,13 +33,8 @@ class State(Game[Options, Position]):
     REVISION = 1
     RULES = tuple(rule for chapter in CHAPTERS.values() for rule in chapter)
 
-    @property
-    def to_move(self) -> int | None:
-        return None if self.position.winners else self.position.to_move
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.position.winners
+    _read_options = staticmethod(read_options)
+    _view_of = staticmethod(view_of)
 
     @property
     def stages(self) -> tuple[int, ...]:
@@ -54,10 +49,6 @@ class State(Game[Options, Position]):
     def result(self) -> Any:
         p = self.position
         return [p.stages, self.to_move, p.round, p.stone, [action.text for action in p.trail], p.winners]
-
-    @classmethod
-    def _read_options(cls, options: Mapping[str, Any]) -> Options:
-        return read_options(options)
 
     @classmethod
     def _set_up(
@@ -78,9 +69,6 @@ class State(Game[Options, Position]):
 
     def _apply(self, move: Move, chance: Chance) -> Position:
         return rules.apply(self.position, move.text, chance)
-
-    def _view(self, seat: int | None) -> View:
-        return view_of(self.position, seat, () if seat is None else self.legal_moves(seat))
 
 
 def new_game(players: int = 2, seed: int | None = None, **options: Any) -> State:

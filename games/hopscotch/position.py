@@ -41,6 +41,10 @@ class Position(NamedTuple):
     winners: tuple[int, ...] = ()
 
     @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
     def stage(self) -> int:
         return self.stages[self.to_move]
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any, NamedTuple
 
-from games.core import Move
+from games.core import Move, view_as_json
 from games.hopscotch.attempt import Attempt, attempt
 from games.hopscotch.courts import Point
 from games.hopscotch.options import Options
@@ -36,17 +35,14 @@ class View(NamedTuple):
         return None if seat is None else attempt(self.options, self.stages[seat], self.options.skills[seat])
 
     def to_dict(self) -> dict[str, Any]:
-        fields = self._asdict() | {
-            "legal_moves": [move.text for move in self.legal_moves],
-            "options": self.options.to_dict(),
-            "stance": self.stance and self.stance._asdict(),
-            "trail": [action.text for action in self.trail],
-            "latest": [event._asdict() for event in self.latest],
-            "log": [event._asdict() for event in self.log],
-        }
-        plain: dict[str, Any] = json.loads(json.dumps(fields))
-        return plain
+        return view_as_json(
+            self,
+            stance=self.stance and self.stance._asdict(),
+            trail=[action.text for action in self.trail],
+            latest=[event._asdict() for event in self.latest],
+            log=[event._asdict() for event in self.log],
+        )
 
 
 def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> View:
-    return View(seat, legal_moves, **p._asdict())._replace(to_move=None if p.winners else p.to_move)
+    return View(seat, legal_moves, **p._asdict())._replace(to_move=None if p.over else p.to_move)

@@ -12,10 +12,10 @@ from games.errors import IllegalMove
 from games.uno import rules
 from games.uno.cards import Card, Cards
 from games.uno.options import HOUSE_RULES, Options, read_options
-from games.uno.position import Phase, Position
+from games.uno.position import Position
 from games.uno.refusals import refusal
 from games.uno.start import chosen_position
-from games.uno.view import View, view_of
+from games.uno.view import view_of
 
 # The rule book's chapters, each with the ids of its rules.
 CHAPTERS = {
@@ -33,13 +33,8 @@ class State(Game[Options, Position]):
     REVISION = 1
     RULES = tuple(rule for chapter in CHAPTERS.values() for rule in chapter)
 
-    @property
-    def to_move(self) -> int | None:
-        return None if self.position.phase == Phase.OVER else self.position.to_move
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.position.winners
+    _read_options = staticmethod(read_options)
+    _view_of = staticmethod(view_of)
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -68,10 +63,6 @@ class State(Game[Options, Position]):
         return [p.hands, p.pile, p.discard, p.color, p.direction, self.to_move, p.scores, p.winners]
 
     @classmethod
-    def _read_options(cls, options: Mapping[str, Any]) -> Options:
-        return read_options(options)
-
-    @classmethod
     def _set_up(
         cls, options: Options, start: Mapping[str, Any] | None, chance: Chance, revision: int
     ) -> Position:
@@ -85,9 +76,6 @@ class State(Game[Options, Position]):
 
     def _apply(self, move: Move, chance: Chance) -> Position:
         return rules.apply(self.position, move.seat, move.text, chance)
-
-    def _view(self, seat: int | None) -> View:
-        return view_of(self.position, seat, () if seat is None else self.legal_moves(seat))
 
 
 def new_game(players: int = 4, seed: int | None = None, **options: Any) -> State:

@@ -75,6 +75,11 @@ class Round(NamedTuple):
     points: tuple[int, ...]  # what each seat added to its score
 
 
+def next_seat(seat: int, seats: tuple[int, ...], direction: int) -> int:
+    """Who comes after `seat` in the direction of play."""
+    return seats[(seats.index(seat) + direction) % len(seats)]
+
+
 class Position(NamedTuple):
     options: Options
     hands: tuple[Cards, ...]
@@ -97,12 +102,15 @@ class Position(NamedTuple):
     log: tuple[Event, ...] = ()  # of this round
 
     @property
+    def over(self) -> bool:
+        return self.phase == Phase.OVER
+
+    @property
     def top(self) -> Card:
         return self.discard[-1]
 
     def after(self, seat: int) -> int:
-        """The next seat in the direction of play."""
-        return self.seats[(self.seats.index(seat) + self.direction) % len(self.seats)]
+        return next_seat(seat, self.seats, self.direction)
 
     def others(self, seat: int) -> tuple[int, ...]:
         """Everyone else, in the order of play."""

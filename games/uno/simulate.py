@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from games import checks
-from games.core import Bot, _read_seed
+from games.core import Bot, read_seed
 from games.errors import BadOption, quoted
 from games.uno.bots import BOTS
 from games.uno.habits import HABITS, TEXT, Habits
@@ -127,7 +127,7 @@ def _run(
     progress: Progress | bool,
 ) -> tuple[Any, Any, Any]:
     seated = _seated(bots, options.players)
-    key = key_of(_read_seed(seed))
+    key = key_of(read_seed(seed))
     workers = checks.whole("workers", workers, 1, MAX_WORKERS)
     start = checks.whole("start", start, 0, MAX_START)
     if not (callable(progress) or progress is None or isinstance(progress, bool)):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any, NamedTuple
 
-from games.core import Move
+from games.core import Move, view_as_json
 from games.uno.cards import Card, Cards
 from games.uno.options import Options
-from games.uno.position import Event, Phase, Position, Round
+from games.uno.position import Event, Phase, Position, Round, next_seat
 
 
 class View(NamedTuple):
@@ -42,19 +41,15 @@ class View(NamedTuple):
         return self.discard[-1]
 
     def after(self, seat: int) -> int:
-        """The next seat in the direction of play."""
-        return self.seats[(self.seats.index(seat) + self.direction) % len(self.seats)]
+        return next_seat(seat, self.seats, self.direction)
 
     def to_dict(self) -> dict[str, Any]:
-        fields = self._asdict() | {
-            "top": self.top,
-            "legal_moves": [move.text for move in self.legal_moves],
-            "options": self.options.to_dict(),
-            "sheet": [line._asdict() for line in self.sheet],
-            "log": [event._asdict() for event in self.log],
-        }
-        plain: dict[str, Any] = json.loads(json.dumps(fields))
-        return plain
+        return view_as_json(
+            self,
+            top=self.top,
+            sheet=[line._asdict() for line in self.sheet],
+            log=[event._asdict() for event in self.log],
+        )
 
 
 def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> View:
@@ -68,7 +63,7 @@ def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> Vie
         discard=p.discard,
         color=p.color,
         direction=p.direction,
-        to_move=None if p.phase == Phase.OVER else p.to_move,
+        to_move=None if p.over else p.to_move,
         phase=p.phase,
         penalty=p.penalty,
         accused=p.wild4.seat if p.wild4 else None,
