@@ -5,7 +5,9 @@ The classes are played from the last to the first: a player must get through eac
 once more for every fall into the cauldron from the class above. The order makes no difference to the
 totals, and it lets a whole array of stones be thrown at one square.
 
-Luck is the raw output of PCG64, which NumPy promises to keep the same for a seed.
+Luck is the raw output of PCG64, which NumPy promises to keep the same for a seed. One draw decides
+all the hopping of an attempt. A normal error is one of 65,536 equally likely values, which moves a
+throw's chances by less than 1e-4.
 """
 
 from __future__ import annotations
@@ -25,7 +27,7 @@ from games.hopscotch.attempt import attempt
 from games.hopscotch.courts import MARGIN, Court
 from games.hopscotch.odds import AIMINGS, Chances, aim_for, class_chances, hopping_chances
 from games.hopscotch.options import Options, read_options
-from games.hopscotch.race import MAX_PLAYERS, TEXT, Array, Racer, expected_throws
+from games.hopscotch.race import TEXT, Array, Racer, expected_throws
 from games.hopscotch.skill import Skill
 
 MAX_RESULTS = 30_000_000  # games times players
@@ -75,41 +77,30 @@ def simulate(
     _check(racers, games, seed)
     numbers = range(1, options.stages + 1)
     stages = {skill: [_stage(options, n, skill, aiming) for n in numbers] for skill in set(options.skills)}
-    return _play([(stages[skill], 1) for skill in options.skills], games, seed)
-
-
-def simulate_race(racers: Sequence[Racer], games: int = 100_000, seed: int = 1) -> Games:
-    """Games from the chances of each class alone, with no court."""
-    _check(racers, games, seed)
-    seats = [
-        ([partial(_by_chances, Chances(*pair)) for pair in zip(r.success, r.cauldron, strict=True)], r.start)
-        for r in racers
-    ]
-    return _play(seats, games, seed)
+    return _play([stages[skill] for skill in options.skills], games, seed)
 
 
 def _check(racers: Sequence[Racer], games: int, seed: int) -> None:
-    checks.whole("players", len(racers), 1, MAX_PLAYERS)
     checks.whole("games", games, 1, MAX_RESULTS // len(racers))
     checks.whole("seed", seed, 0, 2**64 - 1)
-    if games * sum(expected_throws(r.success, r.cauldron, start=r.start) for r in racers) > MAX_ATTEMPTS:
+    if games * sum(expected_throws(r.success, r.cauldron) for r in racers) > MAX_ATTEMPTS:
         raise BadOption(TEXT.message("too_much", limit=MAX_ATTEMPTS))
 
 
-def _play(seats: Sequence[tuple[Sequence[Stage], int]], games: int, seed: int) -> Games:
+def _play(seats: Sequence[Sequence[Stage]], games: int, seed: int) -> Games:
     source = np.random.PCG64(seed)
     turns, throws = (np.zeros((games, len(seats)), np.uint32) for _ in range(2))
     for first in range(0, games, BATCH):
         size = min(BATCH, games - first)
-        for seat, (stages, start) in enumerate(seats):
+        for seat, stages in enumerate(seats):
             tried, completed, falls = (np.zeros(size, np.int64) for _ in range(3))
             for number in range(len(stages), 0, -1):
-                needed = falls + (number >= start)
+                needed = falls + 1
                 attempts, falls = _get_through(stages[number - 1], needed, source)
                 tried += attempts
                 completed += needed
             throws[first : first + size, seat] = tried
-            turns[first : first + size, seat] = tried - completed + (tried > 0)  # each failure ends a turn
+            turns[first : first + size, seat] = tried - completed + 1  # each failure ends a turn
     return Games(turns, throws)
 
 

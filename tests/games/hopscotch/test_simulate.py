@@ -10,7 +10,7 @@ from games.hopscotch.game import new_game
 from games.hopscotch.odds import class_chances
 from games.hopscotch.options import read_options
 from games.hopscotch.race import Racer, expected_throws, expected_turns, race, turn_chances
-from games.hopscotch.simulate import simulate, simulate_race
+from games.hopscotch.simulate import Games, simulate
 from games.hopscotch.skill import SKILLS
 
 
@@ -51,9 +51,23 @@ def test_the_simulation_agrees_with_the_formulas(aiming, given):
     assert_games_agree(games, [class_chances(options, skill, aiming) for skill in options.skills])
 
 
+def played_alone(racer, rng):
+    """The turns and the attempts that it takes to finish."""
+    place, turns, attempts = racer.start - 1, 1, 0
+    while place < len(racer.success):
+        luck, attempts = rng.random(), attempts + 1
+        if luck < racer.success[place]:
+            place += 1
+        else:
+            place, turns = max(place - (luck > 1 - racer.cauldron[place]), 0), turns + 1
+    return turns, attempts
+
+
 def test_a_race_with_a_head_start_and_a_hungry_cauldron():
     racers = [Racer([0.6] * 5, [0.3] * 5), Racer([0.5] * 5, [0.3] * 5, start=4)]
-    assert_games_agree(simulate_race(racers, 70_000), racers)
+    rng = Random(1)
+    played = np.array([[played_alone(racer, rng) for racer in racers] for _ in range(70_000)])
+    assert_games_agree(Games(turns=played[..., 0], throws=played[..., 1]), racers)
 
 
 @pytest.mark.parametrize(("variant", "bot"), [("simple", "steady"), ("kick", "expert"), ("varied", "steady")])
@@ -76,8 +90,7 @@ def test_bots_at_the_real_engine_agree_with_the_formulas_and_the_simulation(vari
 
 
 def test_a_seed_gives_the_same_games_for_ever():
-    racers = [Racer([0.5, 0.5], [0, 0.25])]
-    assert simulate_race(racers, 8, seed=7).turns[:, 0].tolist() == [9, 1, 6, 3, 2, 1, 1, 2]
+    assert simulate(games=8, seed=7).turns[:, 0].tolist() == [25, 13, 14, 31, 26, 11, 8, 9]
     assert np.array_equal(simulate(games=50, seed=7).turns, simulate(games=50, seed=7).turns)
     assert not np.array_equal(simulate(games=50, seed=7).turns, simulate(games=50, seed=8).turns)
 
@@ -100,4 +113,4 @@ def test_what_cannot_be_simulated_is_refused(given, said):
 
 def test_a_game_with_no_end_is_refused():
     with pytest.raises(BadOption, match="never end"):
-        simulate_race([Racer([0.5, 0], [0, 0])], 1)
+        simulate(1, 1, variant="varied", challenges=True, skills={"across": 1, "along": 1, "slip": 100})
