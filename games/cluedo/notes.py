@@ -1,6 +1,6 @@
 """Notes from a game with the cardboard set: who is playing, and a row for each thing that was seen.
 
-Everyone between the asker and the one who showed has passed. docs/detective.md has the format.
+Everyone between the asker and the one who showed has passed. docs/formats.md has the format.
 """
 
 from __future__ import annotations

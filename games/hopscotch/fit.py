@@ -3,6 +3,15 @@
 A list of throws says whether each stone was in, not where it lay, so it can settle only one figure:
 the lengthways spread. The sideways spread is kept in the usual proportion to it. The fit uses hits
 and failures alone; which way the throws failed is left over, as a fair test of the model.
+
+The interval holds every spread whose log-likelihood is within 1.92 of the best. With all hits or none
+there is no best: the one limit is where such a run has a chance of 2.5%, and the skill to play with is
+the one that gives it half of the time.
+
+Two checks compare the throws with seeded imitations from the fitted model: the deviance of hits by square
+(each imitation is fitted afresh), and the split of failures into line, miss and cauldron. The verdict is
+"poor" if they reject the model at 5% between them, "fair" if both pass with 30 throws or more, and
+otherwise "unknown". The fit cannot see a habit of throwing short or long, and says nothing about hopping.
 """
 
 from __future__ import annotations

@@ -2,6 +2,10 @@
 
 One attempt at a class completes it (`success`), loses a class (`cauldron`), or just ends the turn.
 Nothing here is simulated: the class that a player has reached is a Markov chain.
+
+Expectations come from a recurrence over the classes. Winning chances are a sum over rounds, which stops
+when next to nothing is left, and takes doubling strides after 1,024 rounds. Tests hold it to 1e-10 of a
+closed form for games of up to 1e100 turns.
 """
 
 from __future__ import annotations

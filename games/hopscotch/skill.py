@@ -6,6 +6,8 @@ landing of a foot has a small chance of a fault. Harder tasks multiply these.
 
 The link `/hopscotch?across=50&along=70` opens a game in which the player has those two spreads.
 Add `&slip=15` to set the third figure too; left out, it is the `steady` player's.
+
+Saved games depend on these figures, so changing one is a change of rules: see docs/architecture.md.
 """
 
 from __future__ import annotations

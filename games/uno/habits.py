@@ -36,9 +36,7 @@ class Habits:
 
     hold_wilds: bool = False  # play a wild only when nothing else fits
     longest_color: bool = False  # name the colour that it holds most of
-    attack: bool = (
-        False  # hit a next player who is nearly out with an action card; swap with the smallest hand
-    )
+    attack: bool = False  # an action card for a next player who is nearly out; swap with the smallest hand
     highest_first: bool = False  # play the card that is worth most points
     bluff_rate: float = 0.0  # how often it plays a Wild Draw Four when that would be a bluff
     challenge_rate: float = 0.0  # how often it challenges one

@@ -1,6 +1,7 @@
 """Looking back over one seat's round: its chance after each decision, and the decisions that mattered.
 
-A decision is judged by what the seat knew then, never by how the cards turned out to lie.
+A decision is judged by what the seat knew then, never by how the cards turned out to lie. A gap
+between two moves is noise unless it is over three standard errors (McNemar's test on the paired deals).
 """
 
 from __future__ import annotations

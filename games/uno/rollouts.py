@@ -2,6 +2,10 @@
 
 Only a view goes in, so the real hidden cards cannot count. Every move is tried on the same deals with
 the same luck, which makes the gap between two moves surer than either of their chances.
+
+The figures are for one kind of later play, `POLICY`. The deals take no account of what players chose to
+do, except that a player who holds the colour is taken to bluff one time in four. The intervals cover the
+luck of the deals, not these assumptions. With 112 cards there is time for only a few deals, so they are wide.
 """
 
 from __future__ import annotations

@@ -1,6 +1,8 @@
-"""Many rounds or games between bots. docs/simulation.md is the manual.
+"""Many rounds or games between bots. docs/engine.md is the manual.
 
-NumPy and numba are imported only when a simulation starts.
+The kernel and the readable engine draw the same luck, so they deal the same cards and a `Habits` bot
+makes the same moves. The tests compare them move by move. NumPy and numba are imported only when a
+simulation starts.
 """
 
 from __future__ import annotations

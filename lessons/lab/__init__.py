@@ -1,1 +1,1 @@
-"""The lab: set up an experiment, have workers play it, and say what it shows. See docs/lab.md."""
+"""The lab: set up an experiment, have workers play it, and say what it shows. See docs/formats.md."""

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.sheets import MAX_BYTES, MAX_ROWS, BadSheet, read_sheet, write_csv
+from games.sheets import MAX_BYTES, BadSheet, read_sheet, write_csv
+from games.sheets.grid import MAX_ROWS
 
 COLUMNS = {"name": ["name", "pupil", "имя"], "result": ["result", "итог"], "remark": ["remark"]}
 CLEAN = "name,result\nAnn,in\nBo,miss\n"

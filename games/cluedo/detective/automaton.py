@@ -2,6 +2,8 @@
 
 Its state is all that it must remember of its choices. States from which the same choices lead to a
 legal hand are merged, and it is this merging that makes counting quick.
+
+The envelope is a hand of three that has a card of each kind and lacks a card of each wrong accusation.
 """
 
 from __future__ import annotations

@@ -1,4 +1,11 @@
-"""Why a cell of the notepad is certain, step by step."""
+"""Why a cell of the notepad is certain, step by step.
+
+A proof cites a set of events from which none can be left out; one's own hand and the face-up cards are
+always to hand. It uses simple steps where they are enough, the easiest first, then counting and cases.
+Once cases have explained every showing and accusation, counting misses nothing (Hall's theorem), so every
+certain cell has a proof. It is the easiest of those tried, and not always the shortest there is. Where a
+simple argument cites an event that a harder one can do without, the harder one may be given.
+"""
 
 from __future__ import annotations
 

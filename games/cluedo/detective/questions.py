@@ -3,6 +3,9 @@
 An answer can be hard to foresee and still say little about the envelope, so a question is scored by
 the mutual information of the two: the bits of doubt about the envelope that its answer removes, on
 average. Someone who holds several of the named cards is taken to show each of them equally often.
+
+The look at a side card that may follow in a two-player game is not counted, nor is what rivals learn.
+With many deals the score is estimated from a uniform sample, drawn at fixed random numbers.
 """
 
 from __future__ import annotations

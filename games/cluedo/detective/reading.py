@@ -1,4 +1,4 @@
-"""Check a position, given as plain data, and turn it into Notes. docs/detective.md has the format."""
+"""Check a position, given as plain data, and turn it into Notes. docs/engine.md has the format."""
 
 from __future__ import annotations
 

@@ -1,4 +1,20 @@
-"""The pieces of an argument: marks on a notepad, and the reasons for them."""
+"""The pieces of an argument: marks on a notepad, and the reasons for them.
+
+The kinds of step:
+
+    own_hand, face_up, empty    look at the cards in sight; a holder has no cards at all
+    passed, shown, peek,
+      revealed, nobody_has      read one event
+    one_holder                  the card is elsewhere; unless it is the last step, this goes without saying
+    one_left                    only one card of a hidden showing is still possible
+    hand_full, hand_forced      all of a hand is known; or only as many cards are possible as it holds
+    no_other_holder             the card can be nowhere else
+    one_of_kind, last_of_kind   the envelope has at most, and at least, one card of each kind
+    wrong                       two cards of a wrong accusation are in the envelope, so the third is not
+    showings_fill               showings that need different cards fill the rest of a hand
+    counting, miscount          some hands need all the cards that could be in them; or more than there are
+    suppose, clash, ruled_out   a case opens, reaches an impossibility (clash or miscount), and is closed
+"""
 
 from __future__ import annotations
 

@@ -2,6 +2,7 @@
 
 A state is the state of every holder's automaton, packed into one integer. An edge gives the next card
 to one holder, while the others skip it. Each path from the first state to the last is one deal.
+The ways to reach an edge, times the ways to finish from it, are the deals that use it.
 """
 
 from __future__ import annotations

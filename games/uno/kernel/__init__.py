@@ -1,7 +1,7 @@
 """Uno with the 108-card deck, compiled by numba. Only the modules inside import numba.
 
-Compiling takes some seconds, once: the result is kept on disk. A server calls `warm_up`, and leaves
-the kernel alone until it is `ready`.
+Compiling takes some seconds, once: the result is kept beside the source or, where that is read-only, in
+the user's cache folder. A server calls `warm_up`, and leaves the kernel alone until it is `ready`.
 """
 
 from __future__ import annotations

@@ -3,8 +3,9 @@ import json
 
 import pytest
 
-from games.cluedo.detective import Fact, solve
+from games.cluedo.detective import solve
 from games.cluedo.detective.plain import count_deals
+from games.cluedo.detective.proof import Fact
 from games.cluedo.detective.reading import read
 from games.cluedo.puzzles import GRADES, MAX_SEED, puzzle, worked
 from games.cluedo.puzzles.working import GradedNotepad

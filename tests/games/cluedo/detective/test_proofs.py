@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given
 
-from games.cluedo.detective import Fact, prove, solve
+from games.cluedo.detective import prove, solve
+from games.cluedo.detective.proof import Fact
 from tests.games.cluedo.detective.checker import Checker, certain_cells
 from tests.games.cluedo.detective.positions import (
     SOLVABLE,

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.cluedo.detective import BadPosition, describe_event, explain, prove, rank_questions, solve
+from games.cluedo.detective import describe_event, explain, prove, rank_questions, solve
+from games.cluedo.detective.problems import BadPosition
 from games.errors import Problem
 from tests.games.cluedo.detective.positions import accusation, cast, question, quick, reveal, three_players
 
