@@ -4,14 +4,11 @@ import streamlit as st
 
 from lessons.classroom.pages import classroom
 from lessons.classroom.supervision import supervised
-from lessons.cluedo.unit import UNIT as CLUEDO
-from lessons.hopscotch.unit import UNIT as HOPSCOTCH
 from lessons.lab import page as lab
 from lessons.pages import glossary, home, lookback, me, notebooks, teachers
 from lessons.ui import server, site
-from lessons.uno.unit import UNIT as UNO
+from lessons.units import UNITS
 
-UNITS = (UNO, CLUEDO, HOPSCOTCH)
 LESSONS = tuple(lesson for unit in UNITS for lesson in unit.lessons)
 EXTRAS = (teachers.page(LESSONS), lookback.page(LESSONS), glossary.page(LESSONS))
 COURSE = (home.page(UNITS, EXTRAS), *EXTRAS, *(page for unit in UNITS for page in unit.pages()), lab.PAGE)

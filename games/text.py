@@ -33,6 +33,11 @@ LOCALES = {"en": "en_GB", "ru": "ru"}
 Number = int | float | Fraction
 
 
+def language_of(locale: str) -> str:
+    """Ours for a browser's or a system's locale, such as ru-RU or Russian_Russia; English by default."""
+    return next((lang for lang in LANGUAGES if locale.lower().startswith(lang)), "en")
+
+
 @cache
 def _locale(lang: str) -> Locale:
     return Locale.parse(LOCALES[lang])

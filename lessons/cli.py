@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from games.errors import Problem, quoted
-from games.text import Catalog
+from games.text import Catalog, language_of
 from lessons import commands
 
 TEXT = Catalog(__file__, "cli")
@@ -42,4 +42,4 @@ def command_names() -> list[str]:
 def system_language() -> str:
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "ru" if name.lower().startswith("ru") else "en"
+    return language_of(name)

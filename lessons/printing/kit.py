@@ -7,15 +7,11 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from games.hopscotch.courts import ROWS
-from lessons.cluedo.unit import UNIT as CLUEDO
-from lessons.hopscotch.unit import UNIT as HOPSCOTCH
 from lessons.printing import playing, puzzles, teaching
 from lessons.printing.blocks import Page
 from lessons.printing.typeset import typeset
 from lessons.ui.visit import Visit
-from lessons.uno.unit import UNIT as UNO
-
-UNITS = (UNO, CLUEDO, HOPSCOTCH)
+from lessons.units import UNITS
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
+from games.text import language_of
 from lessons import store
 from lessons.paths import PACKAGE
 from lessons.ui.limits import Capacity
@@ -60,7 +61,7 @@ def _scene(path: str) -> None:
 
 def _new_tab(pages: Sequence[Page]) -> Tab:
     device = device_in(st.context.cookies)
-    lang = "ru" if (st.context.locale or "").lower().startswith("ru") else "en"
+    lang = language_of(st.context.locale or "")
     by_path = {page.path: page for page in pages}
     tab = Tab(by_path, store.shared, device or secrets.token_urlsafe(32), lang, st.context.ip_address or "")
     tab.own_origin = "{0.scheme}://{0.netloc}".format(urlsplit(st.context.url or ""))

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games.errors import ERRORS
-from games.text import Text, percent
+from games.text import Text, language_of, percent
 
 
 def say(lang, template, **values):
@@ -56,3 +56,11 @@ def test_a_name_with_braces_stays_as_typed():
 
 def test_an_unknown_language_reads_english():
     assert ERRORS["xx"]("move.over") == ERRORS["en"]("move.over") != ERRORS["ru"]("move.over")
+
+
+@pytest.mark.parametrize(
+    ("locale", "lang"),
+    [("ru-RU", "ru"), ("Russian_Russia", "ru"), ("en_GB.UTF-8", "en"), ("fr", "en"), ("", "en")],
+)
+def test_a_locale_names_a_language(locale, lang):
+    assert language_of(locale) == lang
