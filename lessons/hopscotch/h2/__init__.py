@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
 from markupsafe import Markup
@@ -75,13 +76,22 @@ LESSON: Lesson = Lesson(
                 "length",
                 LENGTH,
                 chance=False,
-                mistakes={"squares": len(SQUARES) * SIDE, "arc": LENGTH + RADIUS},
+                mistakes={
+                    "squares": len(SQUARES) * SIDE,
+                    "arc": LENGTH + RADIUS,
+                    "metres": Fraction(LENGTH, 100),
+                },
             ),
             Say("after"),
         ),
         Step(
             "check",
-            Number("turn", AFTER_FALL, chance=False, mistakes={"kept": REACHED, "start": BEGAN, "first": 1}),
+            Number(
+                "turn",
+                AFTER_FALL,
+                chance=False,
+                mistakes={"kept": REACHED, "start": BEGAN, "first": 1, "early": BEGAN - 1},
+            ),
             Choice("foot", ("resume", "lower", "next", "same"), "same"),
             Choice("rest", ("arc", "break", "pair", "stone"), "break"),
         ),

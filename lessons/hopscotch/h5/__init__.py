@@ -115,7 +115,7 @@ LESSON = Lesson(
                 "room",
                 ROOM,
                 chance=False,
-                mistakes={"one_side": SIDE - STONE // 2, "whole_stone": SIDE - 2 * STONE},
+                mistakes={"one_side": SIDE - STONE // 2, "whole_stone": SIDE - 2 * STONE, "area": ROOM**2},
             ),
         ),
         Step(
@@ -153,6 +153,7 @@ LESSON = Lesson(
                     "one_way": Fraction(SMALL_SIDE - STONE, SMALL_SIDE),
                     "one_side": clean_chance(SMALL_SIDE, STONE // 2),
                     "whole_stone": clean_chance(SMALL_SIDE, 2 * STONE),
+                    "border": 1 - SMALL,
                 },
             ),
             Choice("double", ("same", "up", "down"), "same"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from math import ceil
 from typing import Any
 
 from markupsafe import Markup
@@ -106,9 +107,15 @@ LESSON = Lesson(
                     "no_faults": CLASSES,
                     "once": CLASSES * (2 - CHANCE),
                     "multiplied": CLASSES * CHANCE,
+                    "rounded": ceil(THROWS),
                 },
             ),
-            Number("turns", TURNS, chance=False, mistakes={"faults": TURNS - 1, "throws": THROWS}),
+            Number(
+                "turns",
+                TURNS,
+                chance=False,
+                mistakes={"faults": TURNS - 1, "throws": THROWS, "rounded": ceil(TURNS)},
+            ),
         ),
         Step(
             "map",
@@ -131,7 +138,11 @@ LESSON = Lesson(
                 "turns",
                 OTHER_TURNS,
                 chance=False,
-                mistakes={"throws": OTHER_THROWS, "faults": OTHER_TURNS - 1},
+                mistakes={
+                    "throws": OTHER_THROWS,
+                    "faults": OTHER_TURNS - 1,
+                    "multiplied": OTHER_CLASSES * Fraction(str(OTHER_EACH)),
+                },
             ),
             Choice("coin", ("always", "before", "never"), "before"),
         ),

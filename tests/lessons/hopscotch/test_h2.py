@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from games.errors import IllegalMove
-from games.hopscotch.courts import ROWS
+from games.hopscotch.courts import ROWS, Point
 from games.hopscotch.game import from_position
 from games.text import LANGUAGES
 from lessons.hopscotch.h2 import LESSON, ladder
@@ -78,3 +78,9 @@ def test_the_printed_key_solves_every_puzzle():
         "Kick it round:* (1) 2, kick to 3; (2) kick to 5 (both feet), nudge, kick to 6 (both feet)",
         "Ten tasks and an exam:* (1) kick to 5 (left foot); (2) kick to 3, kick to 5; (3) 9, 10.",
     ]
+
+
+def test_a_puzzle_rings_the_stone_where_it_lies(reader):
+    reader.open("h2").do_step(LESSON, LESSON.steps[0]).open("h2?step=aeroplane")
+    (ring,) = reader.all(".hop-halo")
+    assert COURT.box(5).holds(Point(int(ring["cx"]), -int(ring["cy"])))

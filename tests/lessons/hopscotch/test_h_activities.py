@@ -69,6 +69,12 @@ def test_trials_pool_and_the_last_hundred_stay_on_show(name):
     assert "hl-asphalt" not in bench.do("clear")
 
 
+def test_the_crowds_range_runs_from_its_lowest_score_to_its_highest():
+    bench = Bench("H3.crowd.rows")
+    html, scores = bench.do("run", "100"), bench.state["100"]
+    assert f"From {min(scores)}% to {max(scores)}%." in html
+
+
 def test_the_yards_throws_are_counted_by_thrower_and_square():
     throws = [Throw("<b>Ann", 3, "in")] * 7 + [Throw("<b>Ann", 3, "line")] * 3 + [Throw("", 5, "miss")]
     stored = {(DOCUMENT, FORMAT): Log().with_throws(throws).to_dict()}

@@ -116,7 +116,7 @@ def test_h5_the_price_of_a_clean_throw_explains_the_best_aim():
         assert figures[f"best_{row}"] < figures[f"middle_{row}"] < figures[f"timid_{row}"]
     assert best().x < BEGINNER.aim.x < 0  # it leans left, and the cauldron's middle is to the right
     for aim in ("middle", "best", "timid"):
-        assert sum(round(figures[f"{aim}_{row}"]) for row in ("clean", "lost", "cauldron")) == 100
+        assert sum(figures[f"{aim}_{row}"] for row in ("clean", "lost", "cauldron")) == pytest.approx(100)
 
 
 def failures(classes, each):
