@@ -156,6 +156,7 @@ class Projector(Teaching):
             chart=settling_chart(trace, exact, t.lang) if trace else "",
             tallies=tallies,
             board=board,
+            alone=not works,  # with no pupils, the experiment on this screen is the lesson
         )
 
 

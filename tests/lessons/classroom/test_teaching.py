@@ -181,7 +181,8 @@ def test_the_teacher_works_an_activity_on_the_projector(room):
     assert screen.all(".votes") and not screen.all('[data-key="skip"]')
 
     step(room, "deal")
-    screen.send().click('[data-do="run"][data-value="1"]').click('[data-do="run"][data-value="10"]')
+    assert screen.send().click(ONWARD).text(".pool > .figures") == "Exact chance4.1%"
+    screen.click('[data-do="run"][data-value="1"]').click('[data-do="run"][data-value="10"]')
     screen.submit('[data-do="tally"]', {"hits": "0", "trials": "9"})
     assert "of 20" in screen.text(".pool > .figures")
 
