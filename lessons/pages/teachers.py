@@ -13,6 +13,7 @@ from lessons.player import Lesson
 from lessons.player.about import CURRICULA, GLOSSARY, code_name
 from lessons.printing import kit
 from lessons.printing.blocks import TEXT as PRINTING
+from lessons.printing.teaching import curriculum_codes
 from lessons.printing.typeset import PAPERS
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
@@ -85,5 +86,6 @@ class Teachers:
             units=kit.UNITS,
             documents=self._documents.values(),
             curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},
+            curriculum_codes=curriculum_codes,
             found=[lesson for lesson in self.lessons if self._fits(lesson)],
         )

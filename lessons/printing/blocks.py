@@ -60,6 +60,11 @@ def labelled(label: str, *blocks: Block) -> Block:
     return {"kind": "labelled", "label": label, "blocks": blocks}
 
 
+def numbered(number: int, *blocks: Block) -> Block:
+    """A question, or its key. The number is boxed, to tell it from the steps of a task."""
+    return {"kind": "numbered", "label": str(number), "blocks": blocks}
+
+
 def lines(count: int, label: str = "") -> Block:
     """Ruled lines to write on."""
     return {"kind": "lines", "count": count, "label": label}
@@ -83,5 +88,6 @@ def picture(svg: str, description: str, millimetres: int) -> Block:
     return {"kind": "picture", "svg": svg, "description": description, "height": millimetres}
 
 
-def beside(*columns: Sequence[Block], widths: Sequence[float] = ()) -> Block:
-    return {"kind": "beside", "columns": columns, "widths": widths or [1] * len(columns)}
+def beside(*columns: Sequence[Block], widths: Sequence[float] = (), cut: bool = False) -> Block:
+    """With `cut`, a dashed line runs between the columns."""
+    return {"kind": "beside", "columns": columns, "widths": widths or [1] * len(columns), "cut": cut}

@@ -42,6 +42,10 @@
     v(1.1em, weak: true)
   } else if it.kind == "labelled" {
     block(above: 0.9em, grid(columns: (1.6em, 1fr), strong(it.label), draw(it.blocks)))
+  } else if it.kind == "numbered" {
+    let badge = box(fill: black, width: 1.15em, radius: 0.2em, outset: (y: 0.22em),
+      align(center, text(white, strong(it.label))))
+    block(above: 1em, grid(columns: (1.7em, 1fr), badge, draw(it.blocks)))
   } else if it.kind == "options" {
     for (letter, option) in it.options {
       grid(columns: (1.3em, 1.5em, 1fr), square(size: 0.75em, stroke: 0.7pt), letter, draw((option,)))
@@ -65,7 +69,15 @@
   } else if it.kind == "picture" {
     align(center, image(bytes(it.svg), format: "svg", alt: it.description, height: it.height * 1mm))
   } else if it.kind == "beside" {
-    block(above: 1.1em, grid(columns: shares(it.widths), column-gutter: 6mm, ..it.columns.map(draw)))
+    let columns = if it.cut {
+      grid(
+        columns: shares(it.widths), inset: (x, y) => if x == 0 { (right: 7mm) } else { (left: 7mm) },
+        grid.vline(x: 1, stroke: (thickness: 0.5pt, dash: "dashed")), ..it.columns.map(draw),
+      )
+    } else {
+      grid(columns: shares(it.widths), column-gutter: 6mm, ..it.columns.map(draw))
+    }
+    block(above: 1.1em, columns)
   } else {
     panic("unknown block", it.kind)
   }
@@ -76,7 +88,7 @@
   context {
     let at(size) = block(width: page.width - 2 * margin-x, {
       set text(size * 1pt)
-      block(text(9pt, sheet.eyebrow))
+      block(below: 9pt, text(9pt, sheet.eyebrow))
       if sheet.title != "" { block(below: 1.3em, text(17pt, heading(level: 1, sheet.title))) }
       draw(sheet.blocks)
     })

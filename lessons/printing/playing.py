@@ -59,7 +59,7 @@ def clue_sheets(skin: str, lang: str) -> list[Page]:
         head = [skin_text(kind, skin).text(lang), *[""] * PLAYERS]
         sheet.append(table(head, [[card_name(c, skin).text(lang)] for c in cards], [5, *[1] * PLAYERS]))
     sheet += [lines(1, skin_text(question, skin).text(lang)) for question in ("who", "what", "where")]
-    return [Page(t("clues.cut"), "", [beside(sheet, sheet)])]
+    return [Page(t("clues.cut"), "", [beside(sheet, sheet, cut=True)])]
 
 
 def score_sheet(lang: str) -> list[Page]:
@@ -80,7 +80,9 @@ def score_sheet(lang: str) -> list[Page]:
 def court_plan(name: str, lang: str) -> Page:
     t, drawn = YARD[lang], court(name)
     sizes, title = centimetres(drawn), t(f"with.{drawn.arc}", name=t(f"courts.{name}"))
-    rows = " → ".join("\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE}".join(map(str, row)) for row in drawn.rows)
+    rows = "\N{NO-BREAK SPACE}→ ".join(
+        "\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE}".join(map(str, row)) for row in drawn.rows
+    )
     steps = [
         t("plan.line", **sizes),
         f"{t('plan.rows', **sizes)} {rows}.",

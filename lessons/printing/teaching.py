@@ -15,7 +15,7 @@ from functools import partial
 from games.text import Catalog, Text, percent
 from lessons.player import Choice, Context, Lesson, Number, Say, Step
 from lessons.player.questions import Question
-from lessons.printing.blocks import TEXT, Block, Page, beside, gap, heading, labelled, lines, prose, table
+from lessons.printing.blocks import TEXT, Block, Page, beside, gap, heading, lines, numbered, prose, table
 from lessons.printing.tasks import figures
 
 PERIOD = 45  # minutes
@@ -33,6 +33,12 @@ def timings(lesson: Lesson) -> dict[str, tuple[int, int]]:
     }
 
 
+def curriculum_codes(lesson: Lesson, lang: str) -> dict[str, list[str]]:
+    """The reader's own curriculum comes first."""
+    codes = list(lesson.about.codes(lang).items())
+    return dict(codes[::-1] if lang == "ru" else codes)
+
+
 def plan(lesson: Lesson, lang: str) -> list[Page]:
     t, (own, words) = TEXT[lang], _plan_words(lesson, lang)
     printed = _printed(lesson)
@@ -40,29 +46,31 @@ def plan(lesson: Lesson, lang: str) -> list[Page]:
         [t(f"stage.{stage}", task=own("task.title")), *(str(n or "–") for n in minutes)]
         for stage, minutes in timings(lesson).items()
     ]
-    codes = "; ".join(f"{name}: {', '.join(codes)}" for name, codes in lesson.about.codes(lang).items())
-    titles = {step.id: _context(lesson, step.id, lang).words("title") for step in lesson.steps}
-    on_screen = [
-        f"*{titles[name.split('.')[0]]}* — {_key(question, _context(lesson, name, lang)).rstrip('.')}."
-        for name, question in lesson.questions()
-        if name not in printed
-    ]
+    codes = "; ".join(f"{name}: {', '.join(codes)}" for name, codes in curriculum_codes(lesson, lang).items())
+    on_screen = []
+    for n, step in enumerate(lesson.steps, 1):
+        asked = [(f"{step.id}.{part.id}", part) for part in step.parts if isinstance(part, Question)]
+        keys = [_key(q, _context(lesson, name, lang)).rstrip(".") for name, q in asked if name not in printed]
+        if keys:
+            title = _context(lesson, step.id, lang).words("title")
+            on_screen.append(t("plan.step", n=n, title=title, answers="; ".join(keys)))
 
     def note(key: str, text: str = "") -> Block:
         return prose(f"**{t(f'plan.{key}')}** {text or words(key)}")
 
     blocks = [
         beside(
-            [note("goal"), note("needs"), *([note("curriculum", codes)] if codes else [])],
-            [table([t("stage.minutes"), t("stage.screens"), t("stage.paper")], stages, (3.6, 1, 1), 1.3)],
+            [note("goal"), note("needs"), note("discuss")],
+            [table([t("stage.minutes"), t("stage.screens"), t("stage.paper")], stages, (3.6, 1.1, 1.1), 1.3)],
             widths=(5, 6),
         ),
         gap(),
-        *map(note, ("discuss", "easier", "harder")),
+        *map(note, ("easier", "harder")),
+        *([note("curriculum", codes)] if codes else []),
         heading(t("plan.key")),
         note("task", words("task.key")),
         *(
-            labelled(f"{n}.", *_marking(question, _context(lesson, name, lang)))
+            numbered(n, *_marking(question, _context(lesson, name, lang)))
             for n, (name, question) in enumerate(printed.items(), 1)
         ),
         *([heading(t("plan.on_screen")), prose(" ".join(on_screen))] if on_screen else []),
@@ -81,9 +89,9 @@ def worksheet(lesson: Lesson, lang: str) -> list[Page]:
         before = [prose(words(f"paper.{name}"))] if f"paper.{name}" in own else []
         asked = [*before, prose(context.words("ask")), *_answering(question, context)]
         if question.predict:
-            predictions.append(labelled(f"{n}.", *asked))
+            predictions.append(numbered(n, *asked))
         else:
-            checks.append(labelled(f"{n}.", *asked, lines(3, t("sheet.why"))))
+            checks.append(numbered(n, *asked, lines(3, t("sheet.why"))))
     front = [
         beside([lines(1, t("sheet.name"))], [lines(1, t("sheet.date"))], widths=(3, 1)),
         heading(t("sheet.predict")),

@@ -21,6 +21,7 @@ from lessons.printing.blocks import Page, heading, prose, table
 from lessons.printing.kit import KIT, pdf
 from lessons.printing.teaching import timings
 from lessons.printing.typeset import PAPERS, typeset
+from lessons.uno.u3 import LESSON as U3
 from tests.lessons.classroom.conftest import Room
 
 SIDES = {"worksheet": 2, "courts": 3, "puzzles": 30 + 1 + 15}
@@ -75,6 +76,14 @@ def test_the_plan_has_the_keys_and_the_worksheet_only_the_questions(lesson, lang
                 assert words(f"{name}.mistake.{wrong}") not in sheet, (name, wrong)
     for codes in lesson.about.codes(lang).values():
         assert all(bare(code) in plan for code in codes)
+
+
+def test_a_plan_names_the_step_of_each_other_answer_and_the_readers_curriculum_first():
+    title = U3.text["en"]("venn.title")
+    assert bare(f"Step 2 ({title}): 38.") in printed("u3-plan", "en")
+    english, russian = printed("u3-plan", "en"), printed("u3-plan", "ru")
+    assert english.index("CommonCore") < english.index("Russia")
+    assert russian.index("Вероятностьистатистика") < russian.index("CommonCore")
 
 
 @each_lesson
