@@ -24,6 +24,7 @@ LESSONS = {
     8: ("C5",),
     9: ("C6",),
 }
+WITHOUT = ("C3",)  # no notebook is about dice
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Notebook:
 
 
 def number_for(lesson_id: str) -> int | None:
+    if lesson_id in WITHOUT:
+        return None
     named = [number for number, ids in LESSONS.items() if lesson_id in ids]
     same_game = [number for number, ids in LESSONS.items() if ids[0][0] == lesson_id[0]]
     return next(iter(named + same_game), None)

@@ -18,8 +18,9 @@ def downloaded(reader):
     return file["name"], about["notebook"], about["lang"], about["solutions"]
 
 
-def test_every_lesson_has_a_notebook_and_rules_and_history_get_their_games_first():
+def test_every_lesson_but_the_dice_has_a_notebook_and_rules_and_history_get_their_games_first():
     numbers = {lesson.id: shelf.number_for(lesson.id) for lesson in LESSONS}
+    assert numbers.pop("C3") is None
     assert set(numbers.values()) <= set(shelf.LESSONS)
     assert [shelf.number_for(id) for id in ("H1", "H2", "U1", "U2", "C1", "C2")] == [1, 1, 4, 4, 7, 7]
     assert all(numbers[id] == n for n, ids in shelf.LESSONS.items() for id in ids if id in numbers)

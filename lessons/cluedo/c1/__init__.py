@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import comb, prod
 from random import Random
@@ -14,13 +15,13 @@ from games.text import Catalog
 from lessons.activities.experiment import Experiment
 from lessons.activities.figure import Figure
 from lessons.activities.timeline import Timeline
-from lessons.cluedo.c1.boxes import SIZES, TINY, CastEditor, Collection, every_mystery
+from lessons.cluedo.c1.boxes import ORDERS, SIZES, TINY, CastEditor, Collection, every_mystery
 from lessons.cluedo.mystery import NAMES, cards_html, draw
 from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
 
 MYSTERIES = prod(SIZES)
 PAIRS = len(SUSPECTS) * len(WEAPONS)
-PATENT = (10, 9)  # the characters and the weapons in Pratt's patent
+PATENT = (10, 9, len(ROOMS))  # the characters and the weapons of Pratt's patent, with today's rooms
 HELD = (3, 1, 2)  # of each kind, in the last question
 LEFT = [size - held for size, held in zip(SIZES, HELD, strict=True)]
 
@@ -34,6 +35,10 @@ def _guess_picture(sample: list[list[str]], lang: str) -> Markup:
     return cards_html(lang, guess=sample[0], envelope=sample[1])
 
 
+def _piles(box: str, sizes: Sequence[int]) -> dict[str, int]:
+    return {f"{box}_{pile}": n for pile, n in zip(("suspects", "things", "rooms"), sizes, strict=True)}
+
+
 def _figures() -> dict[str, Any]:
     return {
         **NAMES,
@@ -44,12 +49,15 @@ def _figures() -> dict[str, Any]:
         "mysteries": MYSTERIES,
         "pairs": PAIRS,
         "tiny": prod(map(len, TINY)),
+        "tiny_cards": sum(map(len, TINY)),
+        **_piles("tiny", [len(kind) for kind in TINY]),
         "per_suspect": MYSTERIES // len(SUSPECTS),
-        "patent": prod(PATENT) * len(ROOMS),
-        "left_suspects": LEFT[0],
-        "left_things": LEFT[1],
-        "left_rooms": LEFT[2],
+        "patent": prod(PATENT),
+        **_piles("patent", PATENT),
+        **_piles("held", HELD),
         "left": prod(LEFT),
+        **_piles("left", LEFT),
+        **{f"order_{order}": " × ".join(map(str, sizes)) for order, sizes in ORDERS.items()},
     }
 
 
@@ -99,9 +107,9 @@ LESSON = Lesson(
             "check",
             Number(
                 "patent",
-                prod(PATENT) * len(ROOMS),
+                prod(PATENT),
                 chance=False,
-                mistakes={"added": sum(PATENT) + len(ROOMS), "no_rooms": prod(PATENT)},
+                mistakes={"added": sum(PATENT), "no_rooms": prod(PATENT[:2])},
             ),
             Choice("extra", ("suspect", "room", "same"), "suspect"),
             Number(

@@ -20,7 +20,7 @@ TINY_MYSTERIES = [" ".join(cards) for cards in product(*TINY)]
 BY_HAND = 5  # mysteries to find before the rest may be filled in
 
 SIZES = [len(kind) for kind in CAST.values()]
-MAX_PILE = 12
+MAX_PILE = 2 * max(SIZES)  # so that any pile can be doubled
 ROUND_NUMBER = 100
 BEST = max(
     (list(sizes) for sizes in product(range(1, MAX_PILE + 1), repeat=3) if sum(sizes) == sum(SIZES)), key=prod

@@ -2,12 +2,26 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from games.text import Catalog
 from lessons.activities.figure import Figure
 from lessons.cluedo.c2.puzzles import ACCUSING, ANSWERING, ASKING, HANDS, MOVING, TWO_PLAYERS
 from lessons.cluedo.mystery import NAMES, cards_html
 from lessons.cluedo.table.kind import TABLE
 from lessons.player import Choice, Lesson, Puzzles, Reveal, Say, Step
+
+
+def _figures() -> dict[str, Any]:
+    """For the plan's key, `key_ID` names the cards and rooms in the solution of puzzle ID."""
+    solutions = {
+        f"key_{puzzle.id}": [
+            NAMES[word] for move in puzzle.solution for word in move.split() if word in NAMES
+        ]
+        for puzzle in (*MOVING, *ASKING, *ANSWERING, *ACCUSING, *TWO_PLAYERS)
+    }
+    return {**NAMES, **solutions}
+
 
 LESSON = Lesson(
     "C2",
@@ -31,6 +45,6 @@ LESSON = Lesson(
             Choice("side", ("envelope", "opponent", "either"), "either"),
         ),
     ),
-    lambda: NAMES,
+    _figures,
     minutes=20,
 )

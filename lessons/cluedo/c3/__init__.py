@@ -15,13 +15,14 @@ from games.text import Catalog
 from lessons.activities.experiment import Experiment
 from lessons.activities.figure import Figure
 from lessons.cluedo.c3.dice import ROLLS, Grid, Staircase, die
-from lessons.cluedo.c3.reach import START, TOKEN, ReachMap
+from lessons.cluedo.c3.reach import FURTHEST, START, TOKEN, ReachMap, crossroads, likely_rooms
 from lessons.cluedo.mystery import NAMES, SKIN
 from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 
 WALK = shortest_paths(START)["library"]
 STEPS = len(WALK) - 1
 WAYS = ways_to_roll()
+FAR, NEAR = 10, 4  # steps, in the check
 
 
 def exactly(total: int) -> Fraction:
@@ -31,6 +32,12 @@ def exactly(total: int) -> Fraction:
 def by_totals(steps: int) -> Fraction:
     """The mistake of taking the eleven totals as equally likely."""
     return Fraction(sum(total >= steps for total in WAYS), len(WAYS))
+
+
+def by_pairs(steps: int) -> Fraction:
+    """The mistake of taking 4 and 6 to be the same roll as 6 and 4."""
+    pairs = [dice for dice in ROLLS if dice[0] <= dice[1]]
+    return Fraction(sum(sum(dice) >= steps for dice in pairs), len(pairs))
 
 
 def roll(rng: Random) -> tuple[bool, tuple[int, int]]:
@@ -57,8 +64,15 @@ def _figures() -> dict[str, Any]:
         "chance": at_least(STEPS),
         "totals": len(WAYS),
         "added": " + ".join(str(ways) for total, ways in WAYS.items() if total >= STEPS),
-        "ten": at_least(10) * len(ROLLS),
-        "four": at_least(4) * len(ROLLS),
+        "far": FAR,
+        "far_totals": [total for total in WAYS if total >= FAR],
+        "far_good": at_least(FAR) * len(ROLLS),
+        "near": NEAR,
+        "near_short": ", ".join(f"{gold} + {white}" for gold, white in ROLLS if gold + white < NEAR),
+        "near_good": at_least(NEAR) * len(ROLLS),
+        "commonest": max(WAYS, key=WAYS.__getitem__),
+        **{f"{goal}_steps": steps for goal, steps in FURTHEST.items()},
+        "choice_rooms": [NAMES[room] for room in likely_rooms(crossroads())],
     }
 
 
@@ -97,13 +111,17 @@ LESSON = Lesson(
             "check",
             Number(
                 "ten",
-                at_least(10),
-                mistakes={"exact": exactly(10), "totals": by_totals(10), "unordered": Fraction(4, 21)},
+                at_least(FAR),
+                mistakes={"exact": exactly(FAR), "totals": by_totals(FAR), "unordered": by_pairs(FAR)},
             ),
             Number(
                 "four",
-                at_least(4),
-                mistakes={"opposite": 1 - at_least(4), "over": at_least(5), "totals": by_totals(4)},
+                at_least(NEAR),
+                mistakes={
+                    "opposite": 1 - at_least(NEAR),
+                    "over": at_least(NEAR + 1),
+                    "totals": by_totals(NEAR),
+                },
             ),
             Choice("due", ("same", "due", "cold"), "same"),
         ),

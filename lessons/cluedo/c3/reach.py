@@ -12,7 +12,7 @@ from markupsafe import Markup
 from games.cluedo import mansion
 from games.cluedo.board import BOARD, Place
 from games.cluedo.cards import ROOMS
-from games.cluedo.odds import at_least
+from games.cluedo.odds import at_least, ways_to_roll
 from games.cluedo.walking import shortest_paths, steps_between
 from lessons.cluedo.mystery import SKIN, draw
 from lessons.player import Activity, Context
@@ -23,6 +23,11 @@ TOKEN, START = "scarlett", "13,8"
 WAYS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 GOALS = ("certain", "even", "choice")
 CHOICE_OF = 4  # rooms, in the last goal
+EVEN = Fraction(1, 2)
+FURTHEST = {  # steps, for the first two goals
+    "certain": max(total for total in ways_to_roll() if at_least(total) == 1),
+    "even": max(total for total in ways_to_roll() if at_least(total) > EVEN),
+}
 
 _chance = cache(at_least)
 
@@ -31,13 +36,19 @@ def chances(square: Place) -> dict[Place, Fraction]:
     return {room: _chance(steps_between(square, room)) for room in ROOMS}
 
 
+def likely_rooms(square: Place) -> list[Place]:
+    return [room for room, chance in chances(square).items() if chance > EVEN]
+
+
 def meets(goal: str, square: Place) -> bool:
-    found = chances(square)
-    return {
-        "certain": steps_between(square, "library") > 1 and found["library"] == 1,
-        "even": found["kitchen"] == min(c for c in map(_chance, range(13)) if c > Fraction(1, 2)),
-        "choice": sum(chance > Fraction(1, 2) for chance in found.values()) >= CHOICE_OF,
-    }[goal]
+    if goal == "choice":
+        return len(likely_rooms(square)) >= CHOICE_OF
+    return steps_between(square, {"certain": "library", "even": "kitchen"}[goal]) == FURTHEST[goal]
+
+
+def crossroads() -> Place:
+    """One square that meets the last goal."""
+    return next(square for square in BOARD.squares if meets("choice", square))
 
 
 def beside(square: Place, way: str) -> Place:

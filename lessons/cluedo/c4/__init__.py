@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from games.text import Catalog
 from lessons.activities.figure import Figure
 from lessons.cluedo.c4.cases import Case, Cell
 from lessons.cluedo.mystery import NAMES, asked, cards_html, position
 from lessons.player import Choice, Lesson, Reveal, Say, Step
 
+TEXT = Catalog(__file__, "lesson")
 HAND = ("green", "rope", "study")
 
 # Each cell lists the reasons on offer. The detective decides which is right; the others must not apply.
@@ -48,15 +51,25 @@ FULL = Case(
         asked(4, "scarlett dagger hall", "fox", "dagger"),
     ),
     (
+        Cell("mustard", "fox", ("unseen", "even", "both_fit")),
         Cell("scarlett", "fox", ("asked", "showings_fill", "passed")),
         Cell("scarlett", "envelope", ("no_other_holder", "one_left", "shown")),
-        Cell("mustard", "fox", ("unseen", "even", "both_fit")),
     ),
 )
 
+
+def _figures() -> dict[str, Any]:
+    """For the plan's key, `key_N` is the verdicts of case N."""
+    verdicts = {
+        f"key_{n}": [TEXT.message(f"verdict.{key.verdict}") for key in case.keys]
+        for n, case in enumerate((PASS, HIDDEN, NOBODY, FULL), 1)
+    }
+    return {**NAMES, **verdicts}
+
+
 LESSON = Lesson(
     "C4",
-    Catalog(__file__, "lesson"),
+    TEXT,
     (
         Step(
             "guess",
@@ -76,6 +89,6 @@ LESSON = Lesson(
             Choice("rival", ("all", "either", "none"), "either"),
         ),
     ),
-    lambda: NAMES,
+    _figures,
     minutes=20,
 )

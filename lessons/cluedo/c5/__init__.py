@@ -20,6 +20,7 @@ from lessons.cluedo.mystery import NAMES, cards_html, draw, position
 from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 
 HAND = ("green", "peacock", "rope", "dagger", "study", "hall")
+PILES = ("suspects", "things", "rooms")
 UNSEEN = [[card for card in kind if card not in HAND] for kind in CAST.values()]
 OTHERS = [suspect for suspect in UNSEEN[0] if suspect != "plum"]
 ENVELOPES = prod(map(len, UNSEEN))
@@ -27,6 +28,8 @@ SPLITS = comb(2 * len(HAND), len(HAND))  # ways to share the rest between the tw
 
 BEFORE = Fraction(1, len(UNSEEN[0]))
 AFTER = BEFORE / (BEFORE + (1 - BEFORE) / 2)  # the Fox's half of the rest is ruled out
+
+INSIDE, WITH_FOX, WITH_OWL = 9, 21, 20  # deals, in the first check question
 
 
 def deal_without_fox(rng: Random) -> tuple[bool, dict[str, list[str]]]:
@@ -49,6 +52,10 @@ def _areas(context: Context) -> Markup:
     return draw("cluedo/c5/areas.html", context, others=OTHERS, figures=context.figures)
 
 
+def _choices(context: Context) -> Markup:
+    return cards_html(context.lang, who=("plum", "mustard"), what=("rope", "dagger"), shown=("plum",))
+
+
 def _figures() -> dict[str, Any]:
     start = solve(position(HAND, cast=CAST))
     inside, fox = start.count("plum", "envelope"), start.count("plum", "fox")
@@ -64,6 +71,15 @@ def _figures() -> dict[str, Any]:
         "half": inside // 2,
         "struck": fox,
         "left": start.deals - fox,
+        "rest": 2 * len(HAND),
+        **{f"all_{pile}": len(kind) for pile, kind in zip(PILES, CAST.values(), strict=True)},
+        **{f"unseen_{pile}": len(kind) for pile, kind in zip(PILES, UNSEEN, strict=True)},
+        "halves_left": (start.deals - fox) // (inside // 2),
+        "count_inside": INSIDE,
+        "count_fox": WITH_FOX,
+        "count_owl": WITH_OWL,
+        "count_all": INSIDE + WITH_FOX + WITH_OWL,
+        "count_left": INSIDE + WITH_FOX,
         "plain": basket_inside(HABITS["plum"]),
         "coin": basket_inside(HABITS["coin"]),
     }
@@ -116,6 +132,7 @@ LESSON = Lesson(
         Step(
             "choice",
             Say("intro"),
+            Figure("cards", _choices),
             Choice("basket", ("even", "hatbox", "basket"), "basket", predict=True),
         ),
         Step("habits", Say("intro"), Habits("try"), Reveal("answer", "choice.basket"), Say("monty")),
@@ -123,8 +140,12 @@ LESSON = Lesson(
             "check",
             Number(
                 "count",
-                Fraction(10, 40 - 15),
-                mistakes={"before": Fraction(10, 40), "places": Fraction(1, 2), "odds": Fraction(10, 15)},
+                Fraction(INSIDE, INSIDE + WITH_FOX),
+                mistakes={
+                    "before": Fraction(INSIDE, INSIDE + WITH_FOX + WITH_OWL),
+                    "places": Fraction(1, 2),
+                    "odds": Fraction(INSIDE, WITH_FOX),
+                },
             ),
             Choice("pass", ("same", "rise", "certain", "fall"), "rise"),
             Choice("repeat", ("habit", "nothing", "lacks"), "habit"),

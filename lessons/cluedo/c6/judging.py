@@ -56,7 +56,7 @@ def recorded_game() -> Game:
 
 
 @cache
-def _review() -> Review:
+def reviewed() -> Review:
     return review(recorded_game().view(0))
 
 
@@ -116,7 +116,7 @@ class Replay(Activity):
         notes = recorded_game().view(0).position(PLAYERS, turns=True)
         return {
             **notes,
-            "events": notes["events"][: _review().solvable if state["called"] else state["turn"]],
+            "events": notes["events"][: reviewed().solvable if state["called"] else state["turn"]],
         }
 
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
@@ -139,5 +139,5 @@ class Replay(Activity):
             last=len(TURNS),
             clues=clues_html(notes, context.lang),
             pad=pad.detective() if state["called"] else pad.own(),
-            review=_review() if state["called"] else None,
+            review=reviewed() if state["called"] else None,
         )

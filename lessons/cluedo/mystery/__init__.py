@@ -76,6 +76,11 @@ def cards_html(lang: str, **groups: Sequence[str]) -> Markup:
     return _render("cluedo/mystery/cards.html", lang, groups=groups)
 
 
+def cast_html(context: Context) -> Markup:
+    """The cards of the small mystery, for a step that has no notepad to list them."""
+    return _render("cluedo/mystery/cast.html", context.lang, cast=SMALL_CAST)
+
+
 def clues_html(notes: Position, lang: str) -> Markup:
     """Your hand, then each question with its answers."""
     return _render("cluedo/mystery/clues.html", lang, hand=notes["hand"], events=notes["events"])

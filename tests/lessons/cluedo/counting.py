@@ -2,8 +2,10 @@
 
 from itertools import combinations, product
 
+from games.text import Catalog
 from lessons.player import Number
 from lessons.player.questions import Question
+from lessons.printing.tasks import figures
 
 
 def deals(notes):
@@ -27,6 +29,11 @@ def _fits(deal, event):
 
 def keys(lesson):
     return {name: q.answer if isinstance(q, Number) else q.right for name, q in lesson.questions()}
+
+
+def plan(lesson, key, lang="en"):
+    """An entry of the printed plan."""
+    return Catalog(lesson.text.module_file, "plan")[lang](key, **figures(lesson, lang))
 
 
 def at_step(reader, lesson, step_id):

@@ -3,7 +3,7 @@ from itertools import product
 from games.cluedo.cards import ROOMS, SUSPECTS, WEAPONS
 from games.cluedo.detective import solve
 from lessons.cluedo.c1 import LESSON, blind_guess
-from lessons.cluedo.c1.boxes import fills
+from lessons.cluedo.c1.boxes import MAX_PILE, ORDERS, fills
 from lessons.cluedo.mystery import position
 from tests.lessons.cluedo.counting import at_step, keys, press
 
@@ -19,6 +19,16 @@ def test_the_keys_are_counts_of_listed_envelopes():
     assert LESSON.figures["per_suspect"] == sum("plum" in mystery for mystery in box) > key["count.pairs"]
 
 
+def test_the_worked_examples():
+    def words(key):
+        return LESSON.text["en"](key, **LESSON.figures)
+
+    assert "2 × 2 × 3 = **12** twigs, from only 7 cards" in words("tiny.tree")
+    assert "10 × 9 × 9 = 810" in words("check.patent.why") and 2 < keys(LESSON)["check.patent"] / 324 < 3
+    assert "3 suspects, 1 thing and 2 rooms" in words("check.hand.ask")
+    assert "3 × 5 × 7 = 105" in words("check.hand.why")
+
+
 def test_a_blind_guess_wins_only_with_all_three():
     class Loaded(list):
         def choice(self, kind):
@@ -29,11 +39,12 @@ def test_a_blind_guess_wins_only_with_all_three():
 
 
 def test_every_cast_that_fills_an_order_is_accepted():
-    casts = list(product(range(1, 13), repeat=3))
+    casts = list(product(range(1, MAX_PILE + 1), repeat=3))
     good = {order: {c for c in casts if fills(order, list(c))} for order in ("double", "round", "most")}
-    assert good["double"] == {(12, 6, 9), (6, 12, 9)}
+    assert good["double"] == {(12, 6, 9), (6, 12, 9), (6, 6, 18)}
     assert {tuple(sorted(cast)) for cast in good["round"]} == {(1, 10, 10), (2, 5, 10), (4, 5, 5)}
     assert good["most"] == {(7, 7, 7)}
+    assert all(tuple(sizes) in good[order] for order, sizes in ORDERS.items())
 
 
 def test_the_same_envelope_is_not_found_twice(reader):

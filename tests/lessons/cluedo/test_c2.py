@@ -1,9 +1,10 @@
 import pytest
 
+from games.text import LANGUAGES, Catalog
 from lessons.cluedo.c2 import LESSON
 from lessons.player import Puzzles
 from lessons.player.puzzles import SOLVED
-from tests.lessons.cluedo.counting import at_step
+from tests.lessons.cluedo.counting import at_step, plan
 
 PUZZLES = {
     puzzle.id: (f"{step.id}.{part.id}.{puzzle.id}", puzzle)
@@ -58,3 +59,19 @@ def test_the_blocking_token_is_on_the_only_way_in():
 def test_the_first_puzzle_is_played_on_the_real_table(reader):
     at_step(reader, LESSON, "move").click('[data-move="roll"]').click('[data-move="go library"]')
     assert "Solved!" in reader.text(".outcome")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_plan_answers_every_puzzle(lang):
+    entry = Catalog(LESSON.text.module_file, "plan")[lang].entries["task.key"]
+    assert {name for name in PUZZLES if f"{{key_{name}}}" not in entry} == {"summoned", "pass"}
+    assert (PUZZLES["summoned"][1].solution, PUZZLES["pass"][1].solution) == (("stay",), ("pass",))
+
+
+def test_the_plan_names_the_cards_of_each_solution():
+    key = plan(LESSON, "task.key")
+    assert "roll, enter the Library" in key and "stay, name Plum and Saucepan" in key
+    assert "without rolling, accuse Plum, Saucepan and Billiard Room" in key
+    assert "Green, Basket" in plan(LESSON, "harder") and "**You hold:** Green, Basket" in plan(
+        LESSON, "task.steps"
+    )

@@ -7,7 +7,7 @@ from games.cluedo.odds import odds
 from games.cluedo.walking import steps_between
 from lessons.cluedo.c3 import LESSON
 from lessons.cluedo.c3.reach import chances, meets
-from tests.lessons.cluedo.counting import at_step, keys, press
+from tests.lessons.cluedo.counting import at_step, keys, plan, press
 
 ROLLS = list(product(range(1, 7), repeat=2))
 
@@ -26,7 +26,22 @@ def test_the_opening_chance_is_the_share_of_real_rolls_that_get_in():
 
 def test_the_other_keys():
     assert (keys(LESSON)["check.ten"], keys(LESSON)["check.four"]) == (Fraction(6, 36), Fraction(33, 36))
-    assert max(range(2, 13), key=[sum(dice) for dice in ROLLS].count) == 7
+    assert max(range(2, 13), key=[sum(dice) for dice in ROLLS].count) == LESSON.figures["commonest"] == 7
+    assert dict(LESSON.questions())["check.ten"].mistakes["unordered"] == Fraction(4, 21)
+    assert LESSON.figures["near_short"] == "1 + 1, 1 + 2, 2 + 1"
+    assert sum(sum(dice) >= 11 for dice in ROLLS) == 3 * sum(sum(dice) >= 12 for dice in ROLLS)
+    assert str(LESSON.figures["steps"]) in LESSON.text["en"]("title")
+
+
+def test_the_last_goal_is_where_its_hint_and_the_plan_say():
+    columns = [x for x, _ in BOARD.squares.values()]
+    met = [x for square, (x, _) in BOARD.squares.items() if meets("choice", square)]
+    assert met and max(met) < max(columns) / 2
+    assert "within 7 steps of the Study, Hall, Billiard Room and Library" in plan(LESSON, "task.key")
+
+
+def test_no_notebook_is_offered_since_none_is_about_dice(reader):
+    assert not reader.open("c3").all(".shelf-offer") and reader.open("c4").all(".shelf-offer")
 
 
 def test_the_map_agrees_with_the_odds_at_the_table():

@@ -3,14 +3,15 @@ import pytest
 from games.text import LANGUAGES
 from lessons.cluedo.c4 import LESSON
 from lessons.cluedo.c4.cases import VERDICTS, Case
-from tests.lessons.cluedo.counting import at_step, deals, press
+from lessons.cluedo.mystery import asked
+from tests.lessons.cluedo.counting import at_step, deals, plan, press
 
 CASES = {step.id: part for step in LESSON.steps for part in step.parts if isinstance(part, Case)}
 REASONS = {
     "pass": ["passed", "one_holder", "both_fit"],
     "hidden": ["both_fit", "one_left", "both_fit"],
     "nobody": ["no_other_holder", "one_of_kind", "both_fit"],
-    "full": ["showings_fill", "no_other_holder", "both_fit"],
+    "full": ["both_fit", "showings_fill", "no_other_holder"],
 }
 
 
@@ -52,3 +53,13 @@ def test_a_solved_case_hands_the_notepad_to_the_detective(reader):
     assert not reader.all('[data-do="pad-why"]')
     reader.do_step(LESSON, next(step for step in LESSON.steps if step.id == "full"))
     assert "only one place left" in press(reader, "pad-why", "scarlett:3").text(".pad-proof")
+
+
+def test_the_plans_extra_turn_settles_both_unknown_claims():
+    case = CASES["hidden"]
+    listed = list(
+        deals({**case.notes, "events": [*case.notes["events"], asked(7, "scarlett rope hall", None)]})
+    )
+    truths = [{cell.card in deal[cell.holder] for deal in listed} for cell in case.cells]
+    assert truths == [{True}, {True}, {False}] and "Scarlett, Basket, Hall" in plan(LESSON, "harder")
+    assert "case 4, Unknown, Impossible and Sure" in plan(LESSON, "task.key")

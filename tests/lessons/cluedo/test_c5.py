@@ -25,6 +25,28 @@ def test_the_big_numbers_by_listing_every_deal():
     assert (figures["before"], figures["other"]) == (Fraction(1, 4), Fraction(1, 5))
 
 
+def test_the_worked_examples():
+    def words(key):
+        return LESSON.text["en"](key, **LESSON.figures)
+
+    assert words("big.envelopes.why") == "4 suspects × 4 things × 7 rooms = 112."
+    assert (LESSON.figures["rest"], LESSON.figures["halves_left"]) == (21 - 3 - 6, 5)
+    places = ["envelope"] * 9 + ["fox"] * 21 + ["owl"] * 20
+    left = [place for place in places if place != "owl"]
+    assert keys(LESSON)["check.count"] == Fraction(left.count("envelope"), len(left))
+    assert f"{len(places)} equally" in words("check.count.ask") and f"{len(left)} remain" in words(
+        "check.count.why"
+    )
+
+
+def test_switching_doors_wins_two_times_in_three():
+    wins = Fraction()
+    for prize in range(3):  # you pick door 0
+        empty = [door for door in (1, 2) if door != prize]
+        wins += sum(Fraction(3 - opened == prize, 3 * len(empty)) for opened in empty)
+    assert wins == LESSON.figures["coin"] == Fraction(2, 3)
+
+
 def test_the_experiment_settles_on_the_answer():
     rng = Random(1)
     assert abs(sum(deal_without_fox(rng)[0] for _ in range(10_000)) - 4_000) < 150

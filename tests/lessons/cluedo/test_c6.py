@@ -11,7 +11,7 @@ from lessons.cluedo.c6.halving import Halving, split
 from lessons.cluedo.c6.judging import ACCUSATION, MOMENTS, chance, recorded_game
 from lessons.cluedo.mystery import PLAYERS
 from lessons.ui.visit import Action
-from tests.lessons.cluedo.counting import at_step, deals, keys, press
+from tests.lessons.cluedo.counting import at_step, deals, keys, plan, press
 
 
 def entropy(chances):
@@ -51,6 +51,19 @@ def test_confidence_and_the_moment_to_accuse():
     assert [chance(notes) for notes in MOMENTS[1:]] == [Fraction(1, 2), Fraction(5, 8)]
     assert LESSON.figures["sure"] > LESSON.figures["waiting"] and keys(LESSON)["risk.even"] == Fraction(3, 8)
     assert 8 * 2 ** keys(LESSON)["check.bits"] == 64
+    assert LESSON.figures["short_chain"] == "64 → 32 → 16 → 8" and LESSON.figures["unlearnt"] == 3
+    assert LESSON.figures["patient"] > LESSON.figures["hunch"] and keys(LESSON)["check.gamble"] == "wait"
+
+
+def test_the_plan_answers_the_activities_and_the_harder_task():
+    key = plan(LESSON, "task.key")
+    assert "rank 3, 4, 1 and 2" in key and "Scarlett, Wheelbarrow" in key
+    assert "50% and 62.5%" in key and "turn 8" in key
+    assert "(9: they tell 512 apart, and one fewer only 256.)" in plan(LESSON, "harder")
+
+
+def test_a_chance_is_estimated_with_every_card_in_view(reader):
+    assert len(at_step(reader, LESSON, "sure").all(".case-cast .case-chip")) == 12
 
 
 def test_a_question_that_splits_nothing_is_not_asked():
