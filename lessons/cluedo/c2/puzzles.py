@@ -26,6 +26,11 @@ TWO_HANDS = ((*HANDS[0], "ballroom"), (*HANDS[1], "dining_room"))
 SIDE = ("revolver", "orchid", "conservatory", "lead_pipe")
 OWL = 2
 
+# Another deal, for the puzzle that follows the one in which ENVELOPE is told.
+UNTOLD = ("mustard", "revolver", "library")
+_SWAPPED = dict(zip(UNTOLD, ENVELOPE, strict=True))
+OTHER_HANDS = tuple(tuple(_SWAPPED.get(card, card) for card in hand) for hand in HANDS)
+
 
 def puzzle(
     id: str, solution: str, judge: Judge, *, at: str, script: tuple[str, ...] = (), **position: Any
@@ -35,7 +40,7 @@ def puzzle(
 
     @cache
     def start() -> AnyGame:
-        return from_position(**{"hands": HANDS, **position}, envelope=ENVELOPE, tokens=tokens, skin=SKIN)
+        return from_position(**{"hands": HANDS, "envelope": ENVELOPE, **position}, tokens=tokens, skin=SKIN)
 
     def reply(game: AnyGame) -> Move | None:
         if game.ply < len(script):
@@ -144,10 +149,11 @@ ANSWERING = (
     asked_by_owl("pass", "plum wrench", "pass"),
     asked_by_owl("again", "peacock rope", "show rope"),
 )
-_ACCUSE = f"accuse {' '.join(ENVELOPE)}"
 ACCUSING = (
-    puzzle("centre", f"roll, go centre, {_ACCUSE}", win, at="11,8", dice=(1, 2)),
-    puzzle("deduce", _ACCUSE, win_at_once, at=CENTRE),
+    puzzle("centre", f"roll, go centre, accuse {' '.join(ENVELOPE)}", win, at="11,8", dice=(1, 2)),
+    puzzle(
+        "deduce", f"accuse {' '.join(UNTOLD)}", win_at_once, at=CENTRE, hands=OTHER_HANDS, envelope=UNTOLD
+    ),
     asked_by_owl("out", "mustard dagger", "show dagger", out=[0]),
 )
 TWO_PLAYERS = (

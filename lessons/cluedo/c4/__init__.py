@@ -10,7 +10,6 @@ from lessons.cluedo.c4.cases import Case, Cell
 from lessons.cluedo.mystery import NAMES, asked, cards_html, position
 from lessons.player import Choice, Lesson, Reveal, Say, Step
 
-TEXT = Catalog(__file__, "lesson")
 HAND = ("green", "rope", "study")
 
 # Each cell lists the reasons on offer. The detective decides which is right; the others must not apply.
@@ -61,7 +60,7 @@ FULL = Case(
 def _figures() -> dict[str, Any]:
     """For the plan's key, `key_N` is the verdicts of case N."""
     verdicts = {
-        f"key_{n}": [TEXT.message(f"verdict.{key.verdict}") for key in case.keys]
+        f"key_{n}": [Catalog(__file__, "plan").message(f"verdict.{key.verdict}") for key in case.keys]
         for n, case in enumerate((PASS, HIDDEN, NOBODY, FULL), 1)
     }
     return {**NAMES, **verdicts}
@@ -69,7 +68,7 @@ def _figures() -> dict[str, Any]:
 
 LESSON = Lesson(
     "C4",
-    TEXT,
+    Catalog(__file__, "lesson"),
     (
         Step(
             "guess",

@@ -2,6 +2,7 @@ import pytest
 
 from games.text import LANGUAGES, Catalog
 from lessons.cluedo.c2 import LESSON
+from lessons.cluedo.mystery import NAMES
 from lessons.player import Puzzles
 from lessons.player.puzzles import SOLVED
 from tests.lessons.cluedo.counting import at_step, plan
@@ -51,6 +52,14 @@ def test_the_rivals_answer_as_the_feedback_says(name, seen):
     assert [(e.kind, e.seat, e.cards) for e in game.view(0).log if e.kind in ("pass", "show")] == seen
 
 
+def test_the_deduction_follows_from_its_goal_and_not_from_the_puzzle_before():
+    game, (prefix, _) = PUZZLES["deduce"][1].start(), PUZZLES["deduce"]
+    goal = LESSON.text["en"](f"{prefix}.goal", **LESSON.figures)
+    named = {card for card, name in NAMES.items() if name.text("en") in goal}
+    assert len(named) == 6 and named - set(game.view(0).hand) == set(game.envelope)
+    assert set(game.envelope).isdisjoint(PUZZLES["centre"][1].start().envelope)
+
+
 def test_the_blocking_token_is_on_the_only_way_in():
     game = PUZZLES["block"][1].start().play("roll")
     assert game.view(0).place_of(1) in game.view(0).routes["kitchen"]
@@ -71,7 +80,7 @@ def test_the_plan_answers_every_puzzle(lang):
 def test_the_plan_names_the_cards_of_each_solution():
     key = plan(LESSON, "task.key")
     assert "roll, enter the Library" in key and "stay, name Plum and Saucepan" in key
-    assert "without rolling, accuse Plum, Saucepan and Billiard Room" in key
+    assert "without rolling, accuse Mustard, Rucksack and Library" in key
     assert "Green, Basket" in plan(LESSON, "harder") and "**You hold:** Green, Basket" in plan(
         LESSON, "task.steps"
     )

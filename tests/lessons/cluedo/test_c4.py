@@ -62,4 +62,4 @@ def test_the_plans_extra_turn_settles_both_unknown_claims():
     )
     truths = [{cell.card in deal[cell.holder] for deal in listed} for cell in case.cells]
     assert truths == [{True}, {True}, {False}] and "Scarlett, Basket, Hall" in plan(LESSON, "harder")
-    assert "case 4, Unknown, Impossible and Sure" in plan(LESSON, "task.key")
+    assert "case 4, unknown, impossible and sure" in plan(LESSON, "task.key")

@@ -57,9 +57,9 @@ def test_confidence_and_the_moment_to_accuse():
 
 def test_the_plan_answers_the_activities_and_the_harder_task():
     key = plan(LESSON, "task.key")
-    assert "rank 3, 4, 1 and 2" in key and "Scarlett, Wheelbarrow" in key
+    assert "are 3, 4, 1 and 2" in key and "Scarlett, Wheelbarrow" in key
     assert "50% and 62.5%" in key and "turn 8" in key
-    assert "(9: they tell 512 apart, and one fewer only 256.)" in plan(LESSON, "harder")
+    assert "(9: that many can tell 512 envelopes apart; one fewer, only 256.)" in plan(LESSON, "harder")
 
 
 def test_a_chance_is_estimated_with_every_card_in_view(reader):
