@@ -14,7 +14,7 @@ from lessons.activities.timeline import Timeline
 from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from lessons.uno.pictures import laid_out, on_felt
 from lessons.uno.u1.build import OneColor, WholeDeck
-from lessons.uno.u1.eights import Eights
+from lessons.uno.u1.eights import FIT, Eights, pips
 from lessons.uno.u1.tally import OF_RANK, Tally
 
 DECK = len(deck())
@@ -43,6 +43,7 @@ def figures() -> dict[str, Any]:
         "draws": DRAWS,
         "expected": DRAWS * ZERO,
         "no_zeros": DECK - OF_RANK["0"],
+        "key_eights": [pips(card) for card in FIT],
     }
 
 
@@ -66,6 +67,7 @@ LESSON = Lesson(
             "since",
             Say("intro"),
             Timeline("dates", ("hard", "symbols", "wilds", "fame", "stacking", "braille")),
+            Choice("when", ("then", "by", "after"), "by"),
         ),
         Step("color", Say("intro"), OneColor("build")),
         Step(

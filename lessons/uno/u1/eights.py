@@ -7,6 +7,7 @@ from random import Random
 
 from markupsafe import Markup
 
+from games.text import Catalog, Message
 from games.uno.cards import CARDS, Card, fitting
 from lessons.player import Activity, Context
 from lessons.player.lesson import State
@@ -23,6 +24,11 @@ HAND = ("diamonds-9", "clubs-5", "spades-2", "hearts-3", "spades-8", "clubs-7")
 def as_uno(text: str) -> Card:
     suit, rank = text.split("-")
     return CARDS["wild" if rank == WILD_RANK else f"{COLORS[suit]}-{rank}"]
+
+
+def pips(text: str) -> Message:
+    suit, rank = text.split("-")
+    return Catalog(__file__, "lesson").message(f"eights.hand.suit.{suit}", n=rank)
 
 
 FIT = tuple(text for text in HAND if as_uno(text) in fitting(as_uno(TOP), as_uno(TOP).color))

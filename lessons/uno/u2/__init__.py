@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from games.text import Catalog
+from games.text import Catalog, Message
 from games.uno.cards import CARDS, POINTS, deck, points
 from games.uno.options import read_options
 from lessons.activities.figure import Figure
@@ -18,6 +18,10 @@ from lessons.uno.u2 import ladder
 FOX_LEFT = tuple(CARDS[text] for text in ("red-7", "blue-skip", "wild"))
 OWL_LEFT = tuple(CARDS[text] for text in ("yellow-draw2", "green-0", "blue-4"))
 PRIZE = points(FOX_LEFT + OWL_LEFT)
+
+# For the printed key: a hand that goes out, in this order, before a lone rival gets a turn.
+SWEEP_TOP = CARDS["red-5"]
+SWEEP = tuple(CARDS[text] for text in ("red-skip", "red-draw2", "red-3"))
 
 
 def _cards(**groups: tuple[str, ...]) -> Figure:
@@ -37,6 +41,18 @@ def _rung(id: str, puzzles: tuple[Puzzle, ...], *after: Reveal | Say, meet: tupl
     return Step(id, Say("intro"), *pictured, Puzzles("puzzles", TABLE, puzzles), *after)
 
 
+def _solutions() -> dict[str, list[Message]]:
+    """For the printed key, `key_ID` names the cards that the solution of puzzle ID plays."""
+    ladders = (part for step in LESSON.steps for part in step.parts if isinstance(part, Puzzles))
+    return {
+        f"key_{puzzle.id}": [
+            CARDS[move.split()[1]].name for move in puzzle.solution if move.startswith("play")
+        ]
+        for part in ladders
+        for puzzle in part.puzzles
+    }
+
+
 def figures() -> dict[str, Any]:
     return {
         "new_deck": len(deck("swap", 3)),
@@ -48,6 +64,9 @@ def figures() -> dict[str, Any]:
         "fox_left": points(FOX_LEFT),
         "owl_left": points(OWL_LEFT),
         "prize": PRIZE,
+        "sweep_top": SWEEP_TOP.name,
+        "sweep": [card.name for card in SWEEP],
+        **_solutions(),
     }
 
 
@@ -69,7 +88,7 @@ LESSON = Lesson(
             Reveal("answer", "guess.stack"),
             meet=("red-skip", "green-reverse", "blue-draw2"),
         ),
-        _rung("wilds", ladder.WILDS),
+        _rung("wilds", ladder.WILDS, meet=("wild", "wild4")),
         _rung("challenge", ladder.CHALLENGE),
         _rung("call", ladder.CALL),
         _rung("new", ladder.NEW_WILDS, meet=("swap", "shuffle", "custom-1")),
@@ -85,6 +104,7 @@ LESSON = Lesson(
                 chance=False,
                 mistakes={
                     "one_hand": points(FOX_LEFT),
+                    "other_hand": points(OWL_LEFT),
                     "two": PRIZE - POINTS["draw2"] + 2,
                     "cards": len(FOX_LEFT + OWL_LEFT),
                 },

@@ -143,6 +143,7 @@ LESSON = Lesson(
                     "put_back": 1 - Fraction(SMALL_PILE - SMALL_FITS, SMALL_PILE) ** SMALL_DRAW,
                     "none": SMALL_NONE,
                     "one_card": Fraction(SMALL_FITS, SMALL_PILE),
+                    "both": none_of(SMALL_PILE - SMALL_FITS, SMALL_PILE, SMALL_DRAW),
                 },
             ),
             Choice("back", ("same", "higher", "lower"), "same"),

@@ -89,6 +89,7 @@ def figures() -> dict[str, Any]:
         "check_honest": HANDS * (1 - CHECK_HOLDS),
         "check_bluffs": HANDS * CHECK_HOLDS * CHECK_RATE,
         "check_played": HANDS * (1 - CHECK_HOLDS + CHECK_HOLDS * CHECK_RATE),
+        "level_bluffs": WRONG_CHALLENGE_COST * CHALLENGE_ABOVE,
         "harsh": HARSH_COST,
         "harsh_above": HARSH_ABOVE,
         "harsh_honest": 1 - HARSH_ABOVE,
@@ -156,6 +157,7 @@ LESSON = Lesson(
                     "of_all": CHECK_HOLDS * CHECK_RATE,
                     "colored": CHECK_HOLDS,
                     "honest": 1 - bluff_share(CHECK_HOLDS, CHECK_RATE),
+                    "odds": CHECK_HOLDS * CHECK_RATE / (1 - CHECK_HOLDS),
                 },
             ),
             Number(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import comb
 from random import Random
 from typing import Any
 
@@ -103,6 +104,8 @@ def figures() -> dict[str, Any]:
         "many_margin": 100 * margin(0.5, MANY_ROUNDS),
         "long_series": SERIES[-1],
         "long_ahead": ahead(SERIES[-1]),
+        "coin_ways": " + ".join(str(comb(10, wins)) for wins in (8, 9, 10)),  # the plan's harder task
+        "coin_all": 2**10,
         "check_wins": CHECK_WINS,
         "check_rounds": CHECK_ROUNDS,
         "check_ways": at_least(CHECK_WINS, CHECK_ROUNDS) * 2**CHECK_ROUNDS,
@@ -114,15 +117,20 @@ def figures() -> dict[str, Any]:
     }
 
 
-def _guess(id: str, estimate: str) -> Number:
-    return Number(id, Fraction(ESTIMATES[estimate]), within=GUESS_WITHIN, predict=True)
+def _guess(id: str, estimate: str, **mistakes: Fraction) -> Number:
+    return Number(id, Fraction(ESTIMATES[estimate]), within=GUESS_WITHIN, mistakes=mistakes, predict=True)
 
 
 LESSON = Lesson(
     "U5",
     Catalog(__file__, "lesson"),
     (
-        Step("guess", Say("intro"), Figure("bots", _bots), _guess("round", "sensible_round")),
+        Step(
+            "guess",
+            Say("intro"),
+            Figure("bots", _bots),
+            _guess("round", "sensible_round", even=Fraction(1, 2)),
+        ),
         Step("thirty", Say("intro"), Thirty("back"), Say("after")),
         Step(
             "hundred",
@@ -135,7 +143,7 @@ LESSON = Lesson(
         Step(
             "games",
             Say("intro"),
-            _guess("game", "sensible_game"),
+            _guess("game", "sensible_game", as_round=Fraction(EITHER_SEAT)),
             ManyGames("long"),
             Reveal("told", "games.game"),
         ),
@@ -147,7 +155,7 @@ LESSON = Lesson(
                 "halve",
                 4 * CHECK_SIZE,
                 chance=False,
-                mistakes={"double": 2 * CHECK_SIZE, "fewer": CHECK_SIZE // 2},
+                mistakes={"double": 2 * CHECK_SIZE, "fewer": CHECK_SIZE // 2, "extra": 3 * CHECK_SIZE},
             ),
             Choice("underdog", ("short", "long", "same"), "short"),
         ),

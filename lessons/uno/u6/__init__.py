@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from math import sqrt
 from typing import Any
 
 from markupsafe import Markup
 
+from games.stats import Mean, Z
 from games.text import Catalog
 from games.uno.options import HOUSE_RULES
 from lessons.activities.figure import Figure
-from lessons.lab.estimates import ESTIMATES, SIZES
+from lessons.lab.estimates import ESTIMATES, SIZES, STORED
 from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from lessons.uno.pictures import BACK, laid_out, on_felt
 from lessons.uno.u6.experiments import (
+    CHARTED_ROUNDS,
     MANY_ROUNDS,
     TWIN_ROUNDS,
     TWINS,
@@ -31,6 +34,7 @@ PICTURES = {
     "seven_zero": ("green-7", "yellow-0"),
 }
 BIGGEST = max(HOUSE_RULES, key=lambda rule: abs(ESTIMATES[rule] - ESTIMATES["plain"]))
+HIGHEST_ROUND = (ESTIMATES["highest_first"] + ESTIMATES["highest_dealing"]) / 2
 CHECK_TESTS = 60  # the last step's own situation
 
 
@@ -38,12 +42,21 @@ def _rules(context: Context) -> Markup:
     return on_felt(*((context.words(rule), laid_out(PICTURES[rule], context.lang)) for rule in HOUSE_RULES))
 
 
+def _gap_margin(rounds: int) -> float:
+    """How many turns luck can put between two official tables' averages, 19 times in 20."""
+    _, lengths = STORED["plain"]
+    assert isinstance(lengths, Mean)
+    return Z * lengths.spread * sqrt(2 / rounds)
+
+
 def figures() -> dict[str, Any]:
     return {
         **ESTIMATES,
         **SIZES,
-        "highest_round": (ESTIMATES["highest_first"] + ESTIMATES["highest_dealing"]) / 2,
+        "highest_round": HIGHEST_ROUND,
         "many": MANY_ROUNDS,
+        "charted": CHARTED_ROUNDS,
+        "gap_margin": _gap_margin(TWIN_ROUNDS),
         "twins": TWINS,
         "twin_rounds": TWIN_ROUNDS,
         "check_tests": CHECK_TESTS,
@@ -74,7 +87,13 @@ LESSON = Lesson(
         Step(
             "puzzle",
             Say("intro"),
-            Number("games", Fraction(ESTIMATES["highest_game"]), within=Fraction(5, 100), predict=True),
+            Number(
+                "games",
+                Fraction(ESTIMATES["highest_game"]),
+                within=Fraction(5, 100),
+                mistakes={"as_round": Fraction(HIGHEST_ROUND)},
+                predict=True,
+            ),
             HighestGames("long"),
             Reveal("told", "puzzle.games"),
         ),
@@ -92,7 +111,7 @@ LESSON = Lesson(
                 "alarms",
                 CHECK_TESTS // 20,
                 chance=False,
-                mistakes={"none": 0, "one": 1, "most": CHECK_TESTS * 19 // 20},
+                mistakes={"none": 0, "one": 1, "percent": 100 - 95, "most": CHECK_TESTS * 19 // 20},
             ),
             Choice("tiny", ("large", "luck", "small"), "small"),
         ),

@@ -24,6 +24,7 @@ from lessons.player.lesson import State
 from lessons.ui.visit import Action
 
 MANY_ROUNDS, MANY_GAMES, SCORED_ROUNDS = 100_000, 10_000, 10_000
+CHARTED_ROUNDS = 30_000  # enough to show stacking's one turn; a class waits for four such runs each
 TWINS, TWIN_ROUNDS = 20, 100
 # What the learner can change in a friend's experiment: the friend's choice, then the sound one.
 DIALS = {"b.players": ("8", "4"), "b.bots": ("sensible", "random"), "games": ("30", str(MANY_ROUNDS))}
@@ -72,7 +73,7 @@ class Rules(Watch):
     needed: ClassVar[tuple[str, ...]] = HOUSE_RULES
 
     def plan(self, key: str) -> Plan:
-        return plan_of(f"players=4&b.{key}=1&measure=length&games={MANY_ROUNDS}")
+        return plan_of(f"players=4&b.{key}=1&measure=length&games={CHARTED_ROUNDS}")
 
     def charts(self, scene: Scene, context: Context) -> list[Markup]:
         if not scene.results:

@@ -5,13 +5,14 @@ import re
 import pytest
 
 from games import uno
-from games.text import LANGUAGES
+from games.text import LANGUAGES, Catalog
 from games.uno.cards import points
 from lessons.player import Puzzles
 from lessons.player.puzzles import SOLVED
+from lessons.printing.tasks import figures
 from lessons.store import Seat
 from lessons.table.kind import usual_name
-from lessons.uno.u2 import LESSON
+from lessons.uno.u2 import LESSON, SWEEP, SWEEP_TOP
 
 PUZZLES = {
     f"{step.id}.{part.id}.{puzzle.id}": puzzle
@@ -122,3 +123,15 @@ def test_a_wrong_move_is_explained_and_can_be_tried_again(reader):
     assert not reader.all(".uno button")
     reader.click(".outcome .primary").click('[data-move="play blue-4"]')
     assert "Solved" in reader.refresh().text(".outcome")
+
+
+def test_the_printed_key_solves_each_puzzle_and_the_harder_task():
+    key = Catalog(LESSON.text.module_file, "plan")["en"]("task.key", **figures(LESSON, "en"))
+    assert len(re.findall(r"\(\d\)", key)) == len(PUZZLES)
+    assert "(1) red 5; (2) blue Skip; (3) blue 4" in key and "red Draw Two and red 8" in key
+    assert PUZZLES["wilds.puzzles.color"].solution == ("play wild green",) and "Wild, naming green" in key
+
+    game = uno.from_position([list(SWEEP), ["blue-1"]], [SWEEP_TOP], ["green-1"] * 4, target=0)
+    for card in SWEEP:
+        game = game.play(f"play {card}", 0)
+    assert game.winners == (0,)

@@ -34,6 +34,7 @@ def test_the_exact_figures_by_counting():
     inside = [n for wins, n in enumerate(ways) if FIGURES["low"] <= wins / 30 <= FIGURES["high"]]
     assert round(FIGURES["margin"]) == 18 and sum(inside) / sum(ways) == approx(0.95, abs=0.01)
     assert FIGURES["check_ways"] == sum(sum(rounds) >= 7 for rounds in product((0, 1), repeat=10))
+    assert (FIGURES["coin_ways"], FIGURES["coin_all"]) == ("45 + 10 + 1", 1024)
     p = FIGURES["either_seat"]
     series = [
         prod(p if won else 1 - p for won in rounds) for rounds in product((0, 1), repeat=9) if sum(rounds) > 4
@@ -43,7 +44,7 @@ def test_the_exact_figures_by_counting():
 
 def test_what_the_text_says_of_the_sensible_bot():
     assert 1 / 3 < 1 - FIGURES["sensible_round"] < 0.45
-    assert FIGURES["either_seat"] == approx(0.61, abs=0.01) and round(100 * FIGURES["sensible_game"]) == 89
+    assert FIGURES["either_seat"] == approx(0.616, abs=0.001) and round(100 * FIGURES["sensible_game"]) == 89
     assert FIGURES["sensible_round"] < FIGURES["long_ahead"] < FIGURES["sensible_game"]
     rounds = simulate(2, 5000, 1, ["sensible", "random"])
     assert rounds.points[rounds.winner == 0].mean() > 1.15 * rounds.points[rounds.winner == 1].mean()

@@ -78,3 +78,13 @@ def test_an_answer_counts_though_a_slower_tab_has_undone_the_activity_above_it(r
     assert not slower.send(answer).all(".question"), "that tab never showed the question"
     assert "Do they overlap?" in reader.send(answer).text(".question")
     assert "Do they overlap?" in reader.refresh().text(".question")
+
+
+def test_the_gap_that_luck_makes_between_two_short_runs():
+    a, b = (simulate(4, 40_000, seed).turns.reshape(-1, 100).mean(axis=1) for seed in (5, 6))
+    assert (abs(a - b) < FIGURES["gap_margin"]).mean() == approx(0.95, abs=0.03)
+
+
+def test_the_interval_and_the_median_are_explained_before_a_chart_shows_them(reader):
+    assert "95% interval" in at(reader, "design").text(".part strong")
+    assert "median" in reader.open("u6?step=compare").text(".part strong")
