@@ -17,6 +17,7 @@ from lessons.printing.teaching import curriculum_codes
 from lessons.printing.typeset import PAPERS
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
+from lessons.units import UNITS
 
 TEXT = Catalog(__file__, "teachers")
 AGES = range(8, 19)
@@ -83,7 +84,7 @@ class Teachers:
             ages=AGES,
             printing=PRINTING[lang],
             papers={paper: paper == kit.paper_of(self.visit) for paper in PAPERS},
-            units=kit.UNITS,
+            units=UNITS,
             documents=self._documents.values(),
             curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},
             curriculum_codes=curriculum_codes,

@@ -17,11 +17,15 @@ from lessons.paths import PACKAGE
 from lessons.ui.visit import href
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+_UNBREAKABLE = re.compile(
+    r"(?<=[^\s|]) (?=— )|(?<=\d) (?=(?:c?m|с?м)\b)"
+)  # before a dash, or a unit of length
 
 
 @lru_cache(maxsize=4096)
 def markdown(text: str, inline: bool = False) -> Markup:
     """For our own prose only: users' text could make links."""
+    text = _UNBREAKABLE.sub("\N{NO-BREAK SPACE}", text)
     return Markup(_MARKDOWN.renderInline(text) if inline else _MARKDOWN.render(text))
 
 

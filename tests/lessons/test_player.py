@@ -97,3 +97,9 @@ def test_starting_again_asks_first(pupil):
     assert pupil.store.progress.work(pupil.learner.id, "D1").answers
     pupil.click('[data-value="yes"]')
     assert pupil.params == {"step": "guess"} and not pupil.all(".next")
+
+
+@pytest.mark.parametrize(("guess", "tag"), [("1 in 6", "✓ right"), ("17%", "✓ close"), ("50%", "")])
+def test_a_reveal_tells_an_exact_prediction_from_a_close_one(pupil, guess, tag):
+    pupil.submit("form", {"answer": guess}).click(".next").click('[data-value="10000"]')
+    assert pupil.all(".reveal") and pupil.text(".reveal .tag") == tag

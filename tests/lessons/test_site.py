@@ -8,6 +8,7 @@ from lessons.store import Stale, Store
 from lessons.ui.inbox import Inbox
 from lessons.ui.limits import RateLimit
 from lessons.ui.tab import Tab
+from lessons.ui.templates import markdown
 from lessons.ui.visit import MAX_TEXT, Action
 from tests.lessons.reader import Reader
 
@@ -117,3 +118,7 @@ def test_an_action_that_keeps_being_overtaken_is_not_dropped_in_silence(reader, 
     reader.open("uno?seed=7").wait()
     monkeypatch.setattr(reader.store.tables, "save", overtaken)
     assert "was not made" in reader.click('[data-move="draw"]').text(".notices")
+
+
+def test_prose_does_not_break_before_a_dash_or_a_unit():
+    assert markdown("Клетка — 50 см, 2 minutes", inline=True) == "Клетка\xa0— 50\xa0см, 2 minutes"
