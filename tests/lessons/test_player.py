@@ -101,5 +101,7 @@ def test_starting_again_asks_first(pupil):
 
 @pytest.mark.parametrize(("guess", "tag"), [("1 in 6", "✓ right"), ("17%", "✓ close"), ("50%", "")])
 def test_a_reveal_tells_an_exact_prediction_from_a_close_one(pupil, guess, tag):
-    pupil.submit("form", {"answer": guess}).click(".next").click('[data-value="10000"]')
+    pupil.submit("form", {"answer": guess}).click(".next")
+    for batch in (1, 10, 10_000):
+        pupil.click(f'[data-value="{batch}"]')
     assert pupil.all(".reveal") and pupil.text(".reveal .tag") == tag
