@@ -61,6 +61,11 @@ class Words:
         return say(f"{key}.{form}", name=self.name(holder), **values)
 
     def where(self, holder: int) -> Message:
+        """A name that is a message may have its own phrase, `KEY_hand`, since Russian names decline."""
+        rival = holder < self.notes.envelope and holder != self.notes.me
+        name = self.name(holder) if rival else None
+        if isinstance(name, Message) and f"{name.key}_hand" in name.catalog["en"]:
+            return name.catalog.message(f"{name.key}_hand")
         return self.about("where", holder)
 
     def event(self, event: Event, *, passes: bool = True, showing: bool = True) -> Message:

@@ -63,3 +63,7 @@ def test_the_plans_extra_turn_settles_both_unknown_claims():
     truths = [{cell.card in deal[cell.holder] for deal in listed} for cell in case.cells]
     assert truths == [{True}, {True}, {False}] and "Scarlett, Basket, Hall" in plan(LESSON, "harder")
     assert "case 4, unknown, impossible and sure" in plan(LESSON, "task.key")
+
+
+def test_a_russian_proof_declines_the_rivals_name():
+    assert "у Лисы нет карты" in CASES["pass"].keys[0].proof.steps[-1].text.text("ru")
