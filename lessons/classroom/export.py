@@ -8,6 +8,7 @@ from functools import lru_cache
 from games.sheets.writing import Cell, write_csv, write_xlsx
 from lessons.classroom.teaching import TEXT, Course, by_name
 from lessons.player import Choice, Context, Lesson
+from lessons.printing.teaching import letters
 from lessons.store import Class, Pupil, Store
 from lessons.store.progress import Work
 from lessons.ui.templates import markdown
@@ -54,9 +55,8 @@ def _answers(pupil: Pupil, lesson: Lesson, work: Work, lang: str) -> Iterator[li
         for attempt, answer in enumerate(work.answers.get(name, []), 1):
             given: Cell = ""
             if isinstance(question, Choice):
-                given = (
-                    plain(context.words(f"option.{answer.given}")) if answer.given in question.options else ""
-                )
+                if letter := letters(question, lang).get(answer.given):  # so that 1/6 is not 1 June either
+                    given = f"{letter} {plain(context.words(f'option.{answer.given}'))}"
             elif (value := question.value_of(answer.given)) is not None:
                 given = (
                     int(value) if value.denominator == 1 and abs(value) < 10**15 else round(float(value), 6)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,8 @@ from games.text import Catalog
 
 TEXT = Catalog(__file__, "printing")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})
+# Spaces at which no line may end: before a dash or a unit, and after a Russian word of one letter.
+_UNBROKEN = re.compile(r" (?=—)|(?<=\d) (?=(?:cm|см)\b)|(?<=\b[вксуоиаВКСУОИА]) ")
 
 Block = dict[str, Any]
 
@@ -41,7 +44,8 @@ def prose(markdown: str) -> Block:
                 if child.tag in styles:
                     styles[child.tag] = child.nesting > 0
                 else:
-                    runs.append({"text": " " if child.tag == "br" else child.content, **styles})
+                    text = " " if child.tag == "br" else _UNBROKEN.sub("\N{NO-BREAK SPACE}", child.content)
+                    runs.append({"text": text, **styles})
             paragraphs.append({"runs": runs, "marker": marker, "quoted": quoted})
             marker = ""
     return {"kind": "prose", "paragraphs": paragraphs}

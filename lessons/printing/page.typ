@@ -36,7 +36,7 @@
   if it.kind == "prose" {
     it.paragraphs.map(paragraph).join()
   } else if it.kind == "heading" {
-    block(above: 1.15em, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 0.3em),
+    block(above: 1.3em, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 0.3em),
       text(1.1em, heading(level: 2, it.text)))
   } else if it.kind == "gap" {
     v(1.1em, weak: true)

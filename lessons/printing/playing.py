@@ -80,9 +80,8 @@ def score_sheet(lang: str) -> list[Page]:
 def court_plan(name: str, lang: str) -> Page:
     t, drawn = YARD[lang], court(name)
     sizes, title = centimetres(drawn), t(f"with.{drawn.arc}", name=t(f"courts.{name}"))
-    rows = "\N{NO-BREAK SPACE}→ ".join(
-        "\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE}".join(map(str, row)) for row in drawn.rows
-    )
+    pair = "\N{NO-BREAK SPACE}|\N{WORD JOINER}\N{NO-BREAK SPACE}"
+    rows = "\N{NO-BREAK SPACE}→ ".join(pair.join(map(str, row)) for row in drawn.rows)
     steps = [
         t("plan.line", **sizes),
         f"{t('plan.rows', **sizes)} {rows}.",

@@ -101,13 +101,13 @@ def worksheet(lesson: Lesson, lang: str) -> list[Page]:
         prose(words("task.steps")),
         _task_table(words("task.table")),
         prose(words("task.ask")),
-        lines(2),
+        lines(3),
     ]
     back = [heading(t("sheet.check")), *checks, heading(t("sheet.back")), prose(t("sheet.change")), lines(2)]
     eyebrow, title = f"{lesson.id} · {t('kind.worksheet')}", lesson.text[lang]("title")
     return [
-        Page(eyebrow, title, front, largest=12, ruled=True),
-        Page(eyebrow, title, back, largest=12, ruled=True),
+        Page(eyebrow, title, front, largest=13, ruled=True),
+        Page(eyebrow, title, back, largest=13, ruled=True),
     ]
 
 
@@ -130,15 +130,15 @@ def _printed(lesson: Lesson) -> dict[str, Question]:
     return {name: question for name, question in lesson.questions() if name.split(".")[0] in steps}
 
 
-def _letters(question: Choice, lang: str) -> dict[str, str]:
+def letters(question: Choice, lang: str) -> dict[str, str]:
     return {option: f"{TEXT[lang]('letters')[n]})" for n, option in enumerate(question.options)}
 
 
 def _answering(question: Question, context: Context) -> list[Block]:
     t = TEXT[context.lang]
     if isinstance(question, Choice):
-        letters = _letters(question, context.lang)
-        options = [(letters[o], prose(context.words(f"option.{o}"))) for o in question.options]
+        labels = letters(question, context.lang)
+        options = [(labels[o], prose(context.words(f"option.{o}"))) for o in question.options]
         return [{"kind": "options", "options": options}]
     if question.predict:
         return [lines(1, t("sheet.guess"))]
@@ -159,7 +159,7 @@ def _mistakes(question: Question, context: Context) -> Iterator[tuple[str, str]]
             exact = replace(question, answer=value).key.text(context.lang)
             yield name, percent(value, context.lang) if rough else exact
     else:
-        for option, letter in _letters(question, context.lang).items():
+        for option, letter in letters(question, context.lang).items():
             if option != question.right:
                 yield option, f"{letter} {context.words(f'option.{option}')}"
 
@@ -170,7 +170,7 @@ def _marking(question: Question, context: Context) -> list[Block]:
 
     key = _key(question, context).replace("**", "").rstrip(".")
     if isinstance(question, Choice):
-        key = f"{_letters(question, context.lang)[question.right]} {key}"
+        key = f"{letters(question, context.lang)[question.right]} {key}"
     wrong = [
         f"- *{given.rstrip('.')}* — {one_line(context.words(f'mistake.{name}'))}"
         for name, given in _mistakes(question, context)

@@ -233,6 +233,13 @@ def test_results_open_rightly_in_both_excels_and_names_stay_text(room):
     assert sheet["G2"].value == 0.25
 
 
+def test_a_chosen_fraction_is_exported_with_its_letter_so_that_it_is_no_date(room):
+    room.choose("u3")
+    answer(answer(room.join("Ann"), "5%").open("u3?step=tree"), "2")
+    content = base64.b64decode(room.desk.click('[data-value="csv_en"]').reply.downloads[0]["base64"])
+    assert list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))[-1]["Answer"] == "c) 68/106"
+
+
 def test_the_teacher_can_switch_off_the_odds_and_the_detective(room):
     ann = room.join("Ann").open("cluedo?small=1").click('[data-do="odds"]').click('[data-value="detective"]')
     assert "%" in ann.text(".table-side")

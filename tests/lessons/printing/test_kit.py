@@ -99,6 +99,13 @@ def test_clue_sheets_name_every_card_twice_in_their_own_skin(lang):
     assert bare(card_name("revolver").text(lang)) not in printed("cluedo-cake-clues", lang)
 
 
+def test_no_line_starts_with_a_dash_or_a_unit_or_ends_with_a_lone_letter():
+    (paragraph,) = prose("В ряд по 50 см — и всё, 2 смены")["paragraphs"]
+    assert (
+        paragraph["runs"][0]["text"].replace("\N{NO-BREAK SPACE}", "~") == "В~ряд по 50~см~— и~всё, 2 смены"
+    )
+
+
 def test_text_is_never_read_as_typst():
     text = '#panic("x") $y$ @z <w> // "] #pagebreak()'
     page = Page(text, text, [heading(text), prose(text), table([text], [[text]])])
