@@ -35,7 +35,7 @@ def _post(plan: Plan, pupil: Pupil) -> tuple[str, dict[str, str]]:
 
 class InClass:
     def __init__(self, page: Page, visit: Visit, group: Class, pupil: Pupil) -> None:
-        self.visit, self.group, self.pupil, plan = visit, group, pupil, group.plan
+        self.page, self.visit, self.group, self.pupil, plan = page, visit, group, pupil, group.plan
         visit.watching[group.id], visit.class_id, visit.helps = group.version, group.id, plan.helps
         self.path, params = _post(plan, pupil)
         self.link = href(self.path, **params)
@@ -60,6 +60,8 @@ class InClass:
                 visit.destination = href(path, **params)
         elif self.inner:
             self.inner.act(action)
+        elif action.do == "answer" and not self.closed:  # given just as the teacher moved the class on
+            self.page.screen(replace(visit, held_step=None)).act(action)
 
     def _others(self) -> list[Pupil]:
         return [other for other in self.visit.store.pupils.sharing(self.visit.device) if other != self.pupil]

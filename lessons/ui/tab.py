@@ -66,7 +66,7 @@ class Tab:
             for action in actions:
                 if action.do == "go":
                     visit.destination = action.value
-                elif visit.destination is None:
+                elif visit.destination is None or action.do == "answer":  # kept, even on the way out
                     screen = self._act(screen, action, path, visit)
             if visit.learner.id != self._learner_id:
                 self._learner_id, self._memory = visit.learner.id, {}

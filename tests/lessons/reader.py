@@ -84,9 +84,9 @@ class Reader:
         return self.click(element, fields={**filled, **dict(fields)}, **more)
 
     def wait(self):
-        """Let every timer run out, so that the bots move."""
-        while self.all("[data-after]"):
-            self.click("[data-after]")
+        """Let every timer run out, so that the bots move; but not the one that waits for an absent player."""
+        while timers := self.all('[data-after]:not([data-key^="away-"])'):
+            self.click(timers[0])
         return self
 
     def game(self, name, link=""):

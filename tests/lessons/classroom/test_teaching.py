@@ -49,6 +49,16 @@ def test_a_held_class_moves_together_and_a_latecomer_predicts_first(room):
     assert ann.open("u3?step=venn").params["step"] == "venn"
 
 
+@pytest.mark.parametrize("onward", [lambda room: step(room, "deal"), lambda room: room.choose("h3")])
+def test_an_answer_that_crosses_the_teachers_summons_is_kept(room, onward):
+    room.choose("u3").click('[data-do="hold"]')
+    ann = room.join("Ann")
+    onward(room)
+    ann.submit("form", {"answer": "10%"})
+    [[kept]] = room.store.progress.work(ann.learner.id, "U3").answers.values()
+    assert kept.given == "10%" and (ann.path, ann.params["step"]) != ("u3", "guess")
+
+
 def test_a_newcomer_to_a_roaming_class_starts_at_the_start_with_no_warning(room):
     room.choose("u3")
     step(room, "deal")
