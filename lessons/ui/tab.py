@@ -48,6 +48,7 @@ class Tab:
     own_origin: str = ""
     capacity: Capacity | None = None
     _learner_id: str = ""
+    _shown: Sequence[Notice] = ()
     _memory: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def respond(self, path: str, params: Mapping[str, str], actions: Sequence[Action] = ()) -> Reply:
@@ -55,6 +56,7 @@ class Tab:
         query, body, visit = dict(params), Markup(), None
         if any(action.do != "tick" for action in actions):
             self.notices.clear()
+            self._shown = ()
         try:
             if not self._admitted(query):
                 return self._framed(path, query, render("ui/full.html", TEXT[self.lang], at=time.time()))
@@ -130,10 +132,13 @@ class Tab:
         parts = urlsplit(link)
         path, params = parts.path.rpartition("/")[2], dict(parse_qsl(parts.query))
         path = path if path in self.pages else ""
-        return self.respond(path, params) if path == here else Reply(path, params)
+        if path == here:
+            return self.respond(path, params)
+        self.notices[:] = [notice for notice in self.notices if notice not in self._shown]
+        return Reply(path, params)
 
     def _framed(self, path: str, params: dict[str, str], body: Markup) -> Reply:
-        t, page = TEXT[self.lang], self.pages[path]
+        t, page, self._shown = TEXT[self.lang], self.pages[path], tuple(self.notices)
         html = render(
             "ui/frame.html",
             t,

@@ -59,6 +59,13 @@ def test_an_answer_that_crosses_the_teachers_summons_is_kept(room, onward):
     assert kept.given == "10%" and (ann.path, ann.params["step"]) != ("u3", "guess")
 
 
+def test_a_warning_does_not_follow_a_pupil_to_another_page(room):
+    ann = room.join("Ann")
+    assert ann.open("u3?step=nowhere").all(".notices .close")
+    room.choose("h3")
+    assert ann.send().path == "h3" and not ann.all(".notices .close")
+
+
 def test_a_newcomer_to_a_roaming_class_starts_at_the_start_with_no_warning(room):
     room.choose("u3")
     step(room, "deal")
