@@ -103,8 +103,7 @@ class Attempt:
 
     def choices(self, stance: Stance, timing: int = PLAIN) -> tuple[Step, ...]:
         """Every right step from here, the best first. There are none once the attempt is complete."""
-        ways = onward(self.options, self.task, stance)
-        return tuple(Step(action, then, self._risks(stance, action, timing)) for action, then in ways)
+        return _choices(self, stance, timing)
 
     def _risks(self, stance: Stance, action: Action, timing: int) -> tuple[tuple[str, int], ...]:
         court, task = self.options.layout, self.task
@@ -132,6 +131,12 @@ class Attempt:
         }
         scale = GRAIN * model.MAX_FAULT / max(sum(chances.values()), model.MAX_FAULT)
         return tuple((kind, round(chance * scale)) for kind, chance in chances.items() if chance)
+
+
+@lru_cache(maxsize=4096)
+def _choices(one: Attempt, stance: Stance, timing: int) -> tuple[Step, ...]:
+    ways = onward(one.options, one.task, stance)
+    return tuple(Step(action, then, one._risks(stance, action, timing)) for action, then in ways)
 
 
 @lru_cache(maxsize=1024)

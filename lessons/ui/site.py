@@ -76,6 +76,7 @@ def _new_tab(pages: Sequence[Page]) -> Tab:
 def _settle_in() -> None:
     """What is loaded by now lasts for ever. Searching it for garbage would stop every page each time."""
     gc.freeze()
+    gc.set_threshold(10_000)  # drawing one page would set off several searches
 
 
 @cache

@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -139,14 +140,14 @@ class Tab:
 
     def _framed(self, path: str, params: dict[str, str], body: Markup) -> Reply:
         t, page, self._shown = TEXT[self.lang], self.pages[path], tuple(self.notices)
-        html = render(
-            "ui/frame.html",
-            t,
-            page=page,
-            menu=[item for item in self.pages.values() if item.menu],
-            languages={lang: href(path, **{**params, "lang": lang}) for lang in LANGUAGES},
-            notices=self.notices,
-            body=body,
-        )
+        menu = tuple(item for item in self.pages.values() if item.menu)
+        bar = _bar(self.lang, menu, path, tuple(params.items()))
+        html = render("ui/frame.html", t, bar=bar, page=page, notices=self.notices, body=body)
         title = f"{page.title.text(self.lang)} · {t('name')}" if path else t("name")
         return Reply(path, params, self.lang, title, html)
+
+
+@lru_cache(maxsize=256)
+def _bar(lang: str, menu: Sequence[Page], path: str, params: Sequence[tuple[str, str]]) -> Markup:
+    languages = {other: href(path, **{**dict(params), "lang": other}) for other in LANGUAGES}
+    return render("ui/bar.html", TEXT[lang], menu=menu, path=path, languages=languages)
