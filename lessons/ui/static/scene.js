@@ -6,6 +6,8 @@ import { animate, measure } from "./motion.js";
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CONTROL = "[data-move], [data-do]:not(form, input, select)";
 
+let followedLink = false; // each page has a scene of its own, and a link's focus must pass to the next
+
 export class Scene {
   constructor(root, send, load = (path) => import(new URL(`../../${path}`, import.meta.url))) {
     Object.assign(this, { root, send, load, timers: new Map(), modules: new Map(), focused: new WeakSet() });
@@ -61,6 +63,7 @@ export class Scene {
     if (link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     if (link.getAttribute("href").startsWith("#")) return bringIntoView(document.getElementById(link.hash.slice(1)));
+    followedLink = true;
     this.send({ do: "go", value: link.pathname + link.search });
   }
 
@@ -125,16 +128,21 @@ export class Scene {
     }
   }
 
-  // Focus goes to a new element that asks for it; or, if its element is gone, to the nearest home.
+  // Focus goes to a new element that asks for it; or, if its element cannot keep it, to the nearest home.
   focus(first, active, homes) {
     const asking = [...this.root.querySelectorAll("[data-focus]")].filter((element) => !this.focused.has(element));
     asking.forEach((element) => this.focused.add(element));
-    if (first) return;
+    const page = this.root.querySelector("[data-focus-home]");
+    if (first) return followedLink && page?.focus({ preventScroll: true });
     if (asking.length) bringIntoView(asking.find((element) => element.dataset.focus === "top") ?? asking.at(-1));
-    else if (active && active !== document.activeElement) {
-      [active, ...homes].find((element) => element.isConnected && !element.disabled)?.focus({ preventScroll: true });
-    }
+    else if (active) [active, ...homes, page].some(takesFocus);
   }
+}
+
+function takesFocus(element) {
+  if (!element || element.disabled) return false;
+  if (element !== document.activeElement) element.focus({ preventScroll: true });
+  return element === document.activeElement;
 }
 
 function bringIntoView(element) {
