@@ -43,3 +43,9 @@ def visitor(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def phone(visitor, course):
+    """Opens a page of the course, 390 px wide. Nothing moves, so that colours are read as they settle."""
+    return lambda link: visitor(f"{course.url}/{link}", 390, 844, reduced_motion="reduce")

@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 
 from benchmarks.running import ROOT, Course
 from lessons.uno.u3 import LESSON
-from tests.browser.playing import finish_lesson, ply, uno_turn
+from tests.browser.keyboard import finish_lesson
+from tests.browser.playing import ply, uno_turn
 
 
 def install(folder, source):
