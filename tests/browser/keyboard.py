@@ -105,6 +105,7 @@ def finish_unit(page, unit, course, look):
 
 def finish_lesson(page, lesson, course, look=lambda page, where: []):
     """Returns the faults met, with those that `look` finds at each step, once all its parts are on show."""
+    page.locator(f'[data-key="page-{lesson.path}"]').wait_for()
     keys, store = Keyboard(page), Store(course.database_url)
     learner = learner_at(page, store)
 

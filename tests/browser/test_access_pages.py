@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app import LESSONS, PAGES, UNITS
+from lessons.cluedo.unit import UNIT as CLUEDO
 from lessons.store import Store
 from tests.browser.axe import violations
-from tests.browser.keyboard import Keyboard, overflow
+from tests.browser.keyboard import Keyboard, finish_unit, overflow
 from tests.browser.playing import go, learner_at, ply
 from tests.browser.test_classroom import join
 from tests.browser.test_real_table import set_up
@@ -153,6 +154,12 @@ def test_the_pages_of_a_class(course, visitor, phone, audit):
     audit(pupil, "seated")
     audit(desk)
     assert audit.paths >= BY_INVITATION and not audit.found, "\n".join(audit.found)
+
+
+def test_the_lessons_of_cluedo(course, phone):
+    """As in test_access_lessons.py. It is here so that the two files take about as long as each other."""
+    faults = finish_unit(phone(CLUEDO.lessons[0].path), CLUEDO, course, violations)
+    assert not faults, "\n".join(faults)
 
 
 def uno_controls(game):
