@@ -34,3 +34,17 @@ def test_each_move_is_told(name, options):
         live = " ".join(" ".join(e.get_text() for e in soup.select('[aria-live], [role="status"]')).split())
         assert [phrase for phrase in news(game) if phrase not in live] == [], move
     assert game.ply > 10
+
+
+def test_two_moves_of_uno_in_one_redraw_are_both_news():
+    kind, rng = KINDS["uno"], Random(1)
+    games = [kind.state.begin({"players": 3}, 1)]
+    for _ in range(8):
+        games.append(games[-1].play(next_bot_move(games[-1], [kind.bots["beginner"]] * 3, rng)))
+    before, after = (
+        {e["data-key"]: e.text for e in BeautifulSoup(html, "html.parser").select("[aria-live] p")}
+        for html in (kind.html(scene_of(games[-3])), kind.html(scene_of(games[-1])))
+    )
+    heard = " ".join(words for key, words in after.items() if before.get(key) != words)
+    assert all(phrase in heard for game in games[-2:] for phrase in news(game))
+    assert news(games[-3])[0] not in heard

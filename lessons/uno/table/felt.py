@@ -19,6 +19,7 @@ from lessons.uno.table import log
 
 DISCARDS_SHOWN = 4
 BACKS_SHOWN = 12
+MOVES_TOLD = 3  # at a shared table, a play, a call and a catch may arrive together
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def html(scene: Scene) -> Markup:
         choosing=choosing,
         choices=_next_words(choosing, own) if choosing else {},
         prompt=_prompt(scene, own, choosing),
-        caption=log.lines(scene, most=1)[0],
+        told=log.latest(scene, MOVES_TOLD),
         shown=_shown_hand(view),
         dare=log.custom_rule(view.options.rule_of(view.top), scene.lang) if view.phase == Phase.DARE else "",
         catches={int(m.text.split()[1]): m for m in reversed(scene.moves) if m.text.startswith("catch ")},

@@ -31,10 +31,14 @@ _BEGIN = {
 _SILENT = {"hand", "show"}
 
 
-def lines(scene: Scene, most: int = LOG_LINES) -> list[str]:
-    """A line for each of the last moves."""
+def lines(scene: Scene) -> list[str]:
+    return list(latest(scene, LOG_LINES).values())
+
+
+def latest(scene: Scene, most: int) -> dict[int, str]:
+    """A line for each of the last moves, by its place in the round."""
     reader = (scene.names, scene.you, scene.view.options, scene.lang)
-    return [_line(tuple(events), *reader) for events in _by_move(scene.view)[-most:]]
+    return {n: _line(tuple(events), *reader) for n, events in list(enumerate(_by_move(scene.view)))[-most:]}
 
 
 def _by_move(view: View) -> list[list[Event]]:
