@@ -272,9 +272,11 @@ def test(arguments):
     # type: (list[str]) -> None
     """Run every check, even after one fails, so that one run shows all that is wrong."""
     os.environ["CHALK_BROWSER"] = browser()
-    # `loadfile` keeps a notebook's cells in order, on one worker.
+    # The tests start Python many times, and each would compile every package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # `loadfile` keeps a notebook's cells in order, on one worker. Left in order, the slow files come first.
     strictly = ["-p", "tests.no_skips", "--nbval", "--nbval-current-env", "-n", "2", "--dist", "loadfile"]
-    strictly += ["-p", "tests.holding.roll_call"]
+    strictly += ["--no-loadscope-reorder", "-p", "tests.holding.roll_call"]
     checks = [
         ("ruff check", ["ruff", "check", "."]),
         ("ruff format", ["ruff", "format", "--check", "."]),

@@ -197,10 +197,12 @@ def test_one_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch):
     commands = []
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setenv("CHALK_BROWSER", sys.executable)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     monkeypatch.setattr(run, "succeeds", lambda command: commands.append(command) or "mypy" not in command)
     with pytest.raises(SystemExit, match="Failed: mypy"):
         run.test(["-k", "uno"])
     assert {"--nbval", "tests.no_skips", "uno"} <= set(commands[-1])
+    assert "PYTHONDONTWRITEBYTECODE" not in os.environ
 
 
 @pytest.mark.parametrize(("body", "status"), [("pass", 0), ("pytest.skip()", 1)])

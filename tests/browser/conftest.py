@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -31,7 +33,7 @@ def visitor(browser):
     def open_page(url, width=1280, height=800, **options):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
-        context.route(lambda address: not address.startswith("http://127.0.0.1:"), guard)
+        context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), guard)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         page = context.new_page()
         page.set_default_timeout(30_000)
