@@ -8,8 +8,9 @@ from benchmarks.running import Course, launch_browser
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running, which other files' tests could not start theirs beside."""
     with sync_playwright() as playwright:
         yield launch_browser(playwright)
 

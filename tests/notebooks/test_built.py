@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import cycle
 
 import nbformat
 import pytest
@@ -72,8 +73,13 @@ def test_the_solutions_are_fresh_and_were_run_in_order(source, lang):
     assert build.file_text(notebook) == build.file_text(build.edition(source, lang, solved=True)), STALE
 
 
-@editions
+@pytest.mark.parametrize(
+    ("source", "lang"),
+    list(zip(build.sources(), cycle(LANGUAGES))),
+    ids=lambda each: getattr(each, "stem", each),
+)
 def test_the_learners_copy_runs_and_says_that_nothing_is_answered(source, lang):
+    """The languages take turns, to save time. nbval runs the solutions in all of them."""
     assert results(build.executed(read(source, lang, solved=False))) == all_are("unanswered", source)
 
 
