@@ -1,13 +1,15 @@
 """Each move's chance of winning, and the review of a round.
 
-Drawing never works anything out. It leaves a timer in the page, and the timer's action does one piece
-of the work, so a click is answered as quickly with these as without. NumPy is imported only then.
+Drawing never works anything out. It leaves a timer in the page, whose action hands the work to another
+thread and collects what is ready, so no click waits for a simulation. NumPy is imported only then.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -26,13 +28,18 @@ from lessons.uno.table.felt import picture
 
 if TYPE_CHECKING:
     from games.uno.review import Moment
-    from games.uno.rollouts import MoveChance
+    from games.uno.rollouts import MoveChance, WinChances
 
 TEXT = Catalog(__file__, "winning")
 
-AFTER_DRAWING_MS, WHILE_COMPILING_MS = 60, 700
+AFTER_DRAWING_MS, WHILE_WORKING_MS, WHILE_COMPILING_MS = 60, 300, 700
+BRIEF_SECONDS = 0.05  # chances that are ready so soon are shown at once, which spares a redraw
+JUDGED_AHEAD = 4  # decisions; no more than these are wasted when a learner leaves a review
 MOVES_SHOWN = 6
 EFFORT = 0.35  # of the usual number of deals: a whole class may be asking at once
+
+# A thread each, so that a review keeps nobody waiting for their next move's chances.
+_WEIGHING, _REVIEWING = ThreadPoolExecutor(1, "uno-weighing"), ThreadPoolExecutor(1, "uno-reviewing")
 
 
 @dataclass
@@ -43,9 +50,11 @@ class Work:
     asked: int = 0  # a timer fires once, so each new one needs a new key
     done: bool = False
     notes: Sequence[Message] = ()
+    weighing: Future[WinChances] | None = None
     moves: Sequence[tuple[MoveChance, bool]] = ()  # each with whether it is clearly behind the best
     decisions: Sequence[Decision] = ()
-    moments: list[Moment] = field(default_factory=list)
+    judging: list[Future[Moment]] = field(default_factory=list)
+    moments: Sequence[Moment] = ()
     mattered: Sequence[int] = ()
 
 
@@ -79,7 +88,7 @@ def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
         kernel.warm_up()
         return
     try:
-        (_weigh if weighing else _review_next)(scene, work)
+        (_weigh if weighing else _review)(scene, work)
     except Problem as problem:
         work.done, work.notes, work.decisions = True, [problem.reason], ()
 
@@ -87,16 +96,23 @@ def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
 def _weigh(scene: Scene, work: Work) -> None:
     from games.uno.rollouts import win_chances
 
-    found = win_chances(scene.view, EFFORT)
+    if work.weighing is None:
+        work.weighing = _WEIGHING.submit(win_chances, scene.view, EFFORT)
+        wait([work.weighing], BRIEF_SECONDS)
+    if not work.weighing.done():
+        return
+    found = work.weighing.result()
     work.moves = [(move, found.clearly_differ(move, found.moves[0])) for move in found.moves]
     work.done, work.notes = True, found.notes
 
 
-def _review_next(scene: Scene, work: Work) -> None:
+def _review(scene: Scene, work: Work) -> None:
     from games.uno import review, rollouts
 
     work.decisions, work.notes = work.decisions or scene.look_back(), [rollouts.POLICY_NOTE]
-    work.moments += [review.judged(decision) for decision in work.decisions[len(work.moments) :][:1]]
+    work.moments = [judged.result() for judged in takewhile(Future.done, work.judging)]
+    upcoming = work.decisions[len(work.judging) : len(work.moments) + JUDGED_AHEAD]
+    work.judging += [_REVIEWING.submit(review.judged, decision) for decision in upcoming]
     if len(work.moments) == len(work.decisions):
         work.done, work.mattered = True, review.mattered(work.moments)
 
@@ -125,7 +141,7 @@ def _render(name: str, scene: Scene, **values: Any) -> Markup:
         scene=scene,
         work=work,
         compiling=compiling,
-        wait=WHILE_COMPILING_MS if compiling else AFTER_DRAWING_MS,
+        wait=WHILE_COMPILING_MS if compiling else WHILE_WORKING_MS if work.asked else AFTER_DRAWING_MS,
         label=lambda move: _label(move.text, scene.names),
         card_of=lambda move: next((picture(CARDS[word]) for word in move.text.split() if word in CARDS), ""),
         **values,

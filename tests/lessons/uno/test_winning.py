@@ -26,7 +26,7 @@ def test_the_table_is_drawn_first_and_the_chances_follow(reader):
     game = table(["red-skip", "red-1"], ["blue-7"])
     assert not seat(reader, game).all(".win-chances")
     assert not reader.click('[data-do="odds"]').all(".win-moves")
-    reader.click('[data-do="weigh"]')
+    reader.click('[data-do="weigh"]').wait()
     expected = [percent(option.chance, "en") for option in win_chances(game.view(0), EFFORT).moves]
     assert [figure.text for figure in reader.all(".win-moves b")] == expected
     assert reader.text(".win-moves li").startswith("Red Skip best 100%") and not reader.all("[data-after]")
