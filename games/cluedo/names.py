@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
 
 from games.cluedo.cards import CARDS
 from games.errors import Problem, quoted
@@ -47,7 +47,7 @@ def skin_text(key: str, skin: str = "uk", **values: object) -> Message:
     """A skin's wording: "title", "victim", "story", "centre", a kind of card ("suspects", "weapons",
     "rooms"), "who", "what", "where", or "solution", which takes `suspect`, `weapon` and `room`.
     """
-    return _in_skin(skin, key, **values)
+    return NAMES.message(_in_skin(skin, key).key, **values)
 
 
 def solution(cards: Collection[str], skin: str = "uk") -> Message:
@@ -73,8 +73,9 @@ def find_card(text: str, among: Collection[str] = CARDS) -> str:
     raise UnknownCard(NAMES.message("unknown", text=quoted(text), nearest=shown), known[nearest])
 
 
-def _in_skin(skin: str, key: str, **values: object) -> Message:
-    return NAMES.message(f"{skin}.{key}" if f"{skin}.{key}" in NAMES["en"] else f"uk.{key}", **values)
+@lru_cache(maxsize=1024)
+def _in_skin(skin: str, key: str) -> Message:
+    return NAMES.message(f"{skin}.{key}" if f"{skin}.{key}" in NAMES["en"] else f"uk.{key}")
 
 
 def all_names(card: str) -> Iterator[tuple[str, Message]]:

@@ -102,5 +102,6 @@ def html(desk: Teaching, pupils: Sequence[Pupil]) -> Markup:
         fields=fields,
         options=kind.form_html(fields, lang),
         pupils=pupils,
+        names={pupil.id: pupil.name for pupil in pupils},
         tables=list(filter(None, map(desk.store.sharing.open, in_use))),
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from games.text import Message, Number, Text, number, percent
+from games.text import Catalog, Message, Number, Text, number, percent
 from lessons.paths import PACKAGE
 from lessons.ui.visit import href
 
@@ -52,6 +52,15 @@ class _Unindented(FileSystemLoader):
         return re.sub(r"(?m)^ +", "", source), name, is_fresh
 
 
+class _PlainCalls(Context):
+    """Only our filters take the context, so there is no need to ask each function whether it does."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
+
+
 _ENVIRONMENT = Environment(
     loader=_Unindented(PACKAGE),
     autoescape=True,
@@ -61,6 +70,7 @@ _ENVIRONMENT = Environment(
     auto_reload=False,
     finalize=_say,
 )
+_ENVIRONMENT.context_class = _PlainCalls
 _ENVIRONMENT.filters.update(
     md=markdown,
     inline=lambda text: markdown(text, inline=True),
@@ -75,3 +85,9 @@ _ENVIRONMENT.globals["href"] = href
 def render(template: str, t: Text, /, **values: Any) -> Markup:
     """Fill a template, named by its path under lessons/. A Message in it speaks the language of `t`."""
     return Markup(_ENVIRONMENT.get_template(template).render(t=t, **values))
+
+
+@lru_cache(maxsize=4096)
+def fragment(template: str, text: Catalog, lang: str, /, **values: Hashable) -> Markup:
+    """A small piece that most redraws leave as it is. It must depend on nothing but these values."""
+    return render(template, text[lang], **values)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from games.cluedo.cards import Cards
 from games.cluedo.position import Event
@@ -13,12 +13,11 @@ MOVES = ("roll", "walk", "passage", "jump", "stay", "ask", "pass", "show", "give
 SETTING_OFF = ("roll", "passage", "stay", "ask", "accuse")
 
 
-@dataclass
-class Exchange:
+class Exchange(NamedTuple):
     """A question or an accusation, with the answers so far."""
 
     said: Event
-    passed: list[int] = field(default_factory=list)
+    passed: tuple[int, ...] = ()
     shown: Event | None = None
     unanswered: bool = False
 
@@ -29,11 +28,11 @@ def exchanges(view: View) -> list[Exchange]:
         if e.kind in ("ask", "accuse"):
             found.append(Exchange(e))
         elif e.kind == "pass" and e.seat is not None:
-            found[-1].passed.append(e.seat)
+            found[-1] = found[-1]._replace(passed=(*found[-1].passed, e.seat))
         elif e.kind == "show":
-            found[-1].shown = e
+            found[-1] = found[-1]._replace(shown=e)
         elif e.kind == "unanswered":
-            found[-1].unanswered = True
+            found[-1] = found[-1]._replace(unanswered=True)
     return found
 
 

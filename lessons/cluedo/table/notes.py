@@ -48,7 +48,10 @@ def html(scene: Scene) -> Markup:
 
 def _drawn_from(scene: Scene) -> list[Any]:
     remembered = {key: value for key, value in scene.memory.items() if key.startswith("pad-")}
-    return [scene.view.position(turns=True), _marks(scene), remembered]
+    position = scene.view.position(turns=True)
+    if mode(scene) == "own":
+        position["events"] = []  # nobody checks these marks against them
+    return [position, _marks(scene), remembered]
 
 
 @lru_cache(maxsize=128)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from markupsafe import Markup
 
 from games.cluedo.cards import cards_of
@@ -12,7 +14,7 @@ from games.cluedo.position import Phase
 from lessons.cluedo.table import board, clues, draft, log, notes, review
 from lessons.cluedo.table.log import TEXT
 from lessons.table.kind import Scene
-from lessons.ui.templates import render
+from lessons.ui.templates import fragment, render
 
 QUESTIONS_LISTED = 80
 PIPS = {
@@ -43,6 +45,7 @@ def html(scene: Scene) -> Markup:
         advice=notes.advice(scene) if picking and picking.verb == "ask" else (),
         tags=_tags(scene),
         exchanges=exchanges[-QUESTIONS_LISTED:],
+        told=partial(_told, scene),
         clue=clues.own_clue(view),
         may_note=not scene.puzzle and notes.unnoted_clue(scene),
         caption=log.sentences(scene, (e for e in clues.latest(view.log) if e.kind != "bonus")),
@@ -58,6 +61,19 @@ def html(scene: Scene) -> Markup:
         place=lambda room: place_name(room, skin),
         wording=lambda key: skin_text(key, skin),
         solution=lambda cards: solution(cards, skin),
+    )
+
+
+def _told(scene: Scene, exchange: clues.Exchange) -> Markup:
+    return fragment(
+        "cluedo/table/exchange.html",
+        TEXT,
+        scene.lang,
+        exchange=exchange,
+        names=scene.names,
+        skin=scene.view.options.skin,
+        icon=icon_from_sheet,
+        short=short_name,
     )
 
 

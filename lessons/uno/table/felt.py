@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from zlib import crc32
 
 from markupsafe import Markup
@@ -39,6 +40,7 @@ class Held:
     fresh: bool  # just drawn, and the only card that may be played
 
 
+@cache
 def picture(card: Card) -> Markup:
     return Markup(f'<svg viewBox="0 0 100 150" aria-hidden="true">{face(card)}</svg>')
 

@@ -19,7 +19,7 @@ from games.uno.options import MAX_PLAYERS, MIN_PLAYERS
 from games.uno.view import View
 from lessons.store import Seat
 from lessons.table.kind import Scene, TableKind
-from lessons.ui.templates import render
+from lessons.ui.templates import fragment
 from lessons.ui.visit import Action
 from lessons.uno.table import felt, form, log, winning
 from lessons.uno.table.log import TEXT
@@ -50,9 +50,19 @@ class UnoTable(TableKind):
         return winning.chances_html(scene)
 
     def panels(self, scene: Scene) -> Markup:
-        rules = zip(CUSTOM, scene.view.options.custom, strict=False)
-        customs = [(CARDS[card], log.custom_rule(rule, scene.lang)) for card, rule in rules]
-        return render("uno/table/sheet.html", TEXT[scene.lang], scene=scene, view=scene.view, customs=customs)
+        view: View = scene.view
+        rules = zip(CUSTOM, view.options.custom, strict=False)
+        return fragment(
+            "uno/table/sheet.html",
+            TEXT,
+            scene.lang,
+            names=scene.names,
+            seats=scene.seats,
+            options=view.options,
+            scores=view.scores,
+            sheet=view.sheet,
+            customs=tuple((CARDS[card], log.custom_rule(rule, scene.lang)) for card, rule in rules),
+        )
 
     def log(self, scene: Scene) -> Sequence[str]:
         return log.lines(scene)

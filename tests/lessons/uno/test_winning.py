@@ -1,13 +1,15 @@
 """The chance of winning at the Uno table, and the review."""
 
+import threading
+
 import pytest
 
 from games import uno
 from games.text import percent
-from games.uno import kernel
+from games.uno import kernel, review, rollouts
 from games.uno.rollouts import win_chances
 from lessons.ui.visit import Action
-from lessons.uno.table.winning import EFFORT
+from lessons.uno.table.winning import EFFORT, JUDGED_AHEAD
 from tests.games.uno.test_rollouts import table
 from tests.lessons.uno.test_table import BOT, YOU, move
 
@@ -45,6 +47,43 @@ def test_the_game_goes_on_while_the_kernel_compiles(reader, monkeypatch):
         move("draw")
     )
     assert reader.wait().all(".win-moves")
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Every simulation waits until this is set."""
+    opened = threading.Event()
+
+    def held_up(*args):
+        assert opened.wait(30), "a page waited for a simulation"
+        return win_chances(*args)
+
+    for module in (rollouts, review):
+        monkeypatch.setattr(module, "win_chances", held_up)
+    yield opened
+    opened.set()
+
+
+def test_no_click_waits_for_a_simulation_and_a_late_result_is_not_shown(reader, gate):
+    game = table(["red-skip", "red-1", "red-2"], ["blue-7"])
+    seat(reader, game).click('[data-do="odds"]').click('[data-do="weigh"]').click('[data-do="weigh"]')
+    assert reader.all('.win-chances[aria-busy="true"]')
+    reader.click(move("play red-skip"))
+    gate.set()
+    now = win_chances(reader.game("uno").view(0), EFFORT)
+    assert [b.text for b in reader.wait().all(".win-moves b")] == [percent(m.chance, "en") for m in now.moves]
+
+
+def test_a_review_asks_for_a_few_decisions_at_a_time_and_keeps_their_order(reader, gate):
+    skips = [f"{color}-skip" for color in ("red", "red", "blue", "blue", "green", "green")]
+    game = table([*skips, "green-1"], ["blue-7"])
+    for card in (*skips, "green-1"):
+        game = game.play(f"play {card}")
+    seat(reader, game).click('[data-do="review"]').click('[data-do="review"]')
+    assert len(reader.tab._memory["uno"]["sitting"]["winning"].judging) == JUDGED_AHEAD
+    gate.set()
+    expected = [percent(moment.made.chance, "en") for moment in review.review(game, 0)]
+    assert len(expected) > JUDGED_AHEAD and [b.text for b in reader.wait().all(".win-all b")] == expected
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
