@@ -6,8 +6,11 @@ thread and collects what is ready, so no click waits for a simulation. NumPy is 
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
@@ -37,9 +40,19 @@ BRIEF_SECONDS = 0.05  # chances that are ready so soon are shown at once, which 
 JUDGED_AHEAD = 4  # decisions; no more than these are wasted when a learner leaves a review
 MOVES_SHOWN = 6
 EFFORT = 0.35  # of the usual number of deals: a whole class may be asking at once
+NICENESS = 10
+
+
+def _give_way() -> None:
+    """Pages come first. Only Linux has a priority for each thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(NICENESS)
+
 
 # A thread each, so that a review keeps nobody waiting for their next move's chances.
-_WEIGHING, _REVIEWING = ThreadPoolExecutor(1, "uno-weighing"), ThreadPoolExecutor(1, "uno-reviewing")
+_WEIGHING = ThreadPoolExecutor(1, "uno-weighing", _give_way)
+_REVIEWING = ThreadPoolExecutor(1, "uno-reviewing", _give_way)
 
 
 @dataclass
