@@ -36,8 +36,9 @@ def test_each_move_is_told(name, options):
     assert game.ply > 10
 
 
-def test_two_moves_of_uno_in_one_redraw_are_both_news():
-    kind, rng = KINDS["uno"], Random(1)
+@pytest.mark.parametrize("name", ["uno", "cluedo"])
+def test_two_moves_in_one_redraw_are_both_news(name):
+    kind, rng = KINDS[name], Random(1)
     games = [kind.state.begin({"players": 3}, 1)]
     for _ in range(8):
         games.append(games[-1].play(next_bot_move(games[-1], [kind.bots["beginner"]] * 3, rng)))

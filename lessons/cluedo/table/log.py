@@ -35,6 +35,12 @@ def lines(scene: Scene) -> list[str]:
     return [line for turn, events in turns if (line := _line(reader, turn, tuple(events)))]
 
 
+def latest(scene: Scene, most: int) -> dict[int, str]:
+    """A sentence for each of the last events that have one, by its place in the log."""
+    reader, log = _reader(scene), scene.view.log
+    return {n: line for n in range(len(log))[-most:] if (line := _line(reader, 0, (log[n],)))}
+
+
 def sentences(scene: Scene, events: Iterable[Event]) -> str:
     return _sentences(_reader(scene), events)
 

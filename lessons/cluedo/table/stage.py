@@ -17,6 +17,7 @@ from lessons.table.kind import Scene
 from lessons.ui.templates import fragment, render
 
 QUESTIONS_LISTED = 80
+EVENTS_HEARD = 10  # at a shared table, a question and all its answers may arrive together
 PIPS = {
     1: (4,),
     2: (2, 6),
@@ -49,6 +50,7 @@ def html(scene: Scene) -> Markup:
         clue=clues.own_clue(view),
         may_note=not scene.puzzle and notes.unnoted_clue(scene),
         caption=log.sentences(scene, (e for e in clues.latest(view.log) if e.kind != "bonus")),
+        heard=log.latest(scene, EVENTS_HEARD),
         story=not scene.puzzle and not begun and view.seat is not None,
         review=review.html(scene) if view.phase == Phase.OVER and not scene.puzzle else "",
         pips=PIPS,
