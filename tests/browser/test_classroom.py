@@ -79,17 +79,14 @@ def test_a_lesson_and_a_shared_round_with_a_restart_in_the_middle(visitor, tmp_p
         assert "Traceback" not in course.output()
 
 
-def test_the_flag_that_lets_pupils_in_stays_on_one_line_on_a_phone(visitor, tmp_path):
-    with Course(tmp_path) as course:
-        desk = visitor(f"{course.url}/class", 390, 844)
-        desk.get_by_role("button", name="Start a class").click()
-        flag = desk.locator(".note.warn code")
-        expect(flag).to_have_text("--classroom")
-        assert (
-            flag.evaluate("""(flag) => {
-            const range = document.createRange();
-            range.selectNodeContents(flag);
-            return range.getClientRects().length;
-        }""")
-            == 1
-        )
+def test_the_flag_that_lets_pupils_in_stays_on_one_line_on_a_phone(phone):
+    desk = phone("class")
+    desk.get_by_role("button", name="Start a class").click()
+    flag = desk.locator(".note.warn code")
+    expect(flag).to_have_text("--classroom")
+    lines = flag.evaluate("""(flag) => {
+        const range = document.createRange();
+        range.selectNodeContents(flag);
+        return range.getClientRects().length;
+    }""")
+    assert lines == 1
