@@ -1,8 +1,13 @@
-"""The table that a command is asked to read."""
+"""The files that a command reads and writes."""
 
 from __future__ import annotations
 
+import os
+import secrets
+import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from games.errors import Problem, quoted
@@ -27,3 +32,22 @@ def content_of(name: str, limit: int = MAX_BYTES) -> bytes:
         raise Problem(
             TEXT.message("cannot_read", name=quoted(name, 200), reason=str(error.strerror))
         ) from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A place to write to, which becomes `path` once the block ends well. Until then the old file stands."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout, which cannot be replaced
+        yield path
+        return
+    path = path.resolve()
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

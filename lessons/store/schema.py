@@ -179,3 +179,11 @@ places = Table(
     _owner(),
     UniqueConstraint("table_id", "learner_id"),
 )
+
+# The last of an outbox's numbered actions that changed anything. The name is a hash, and tells of no person.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("outbox", String(64), primary_key=True),
+    Column("taken", Integer, nullable=False),
+)
