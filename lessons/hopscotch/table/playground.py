@@ -107,7 +107,7 @@ class Playground:
 def html(scene: Scene) -> Markup:
     ground = Playground(scene)
     view, options = ground.view, ground.view.options
-    court = options.layout
+    court, name = options.layout, "" if scene.you is None else scene.seats[scene.you].name
     return render(
         "hopscotch/table/playground.html",
         TEXT[scene.lang],
@@ -125,7 +125,7 @@ def html(scene: Scene) -> Markup:
         stage_name=partial(stage_name, options),
         told=lambda event: told(event, options),
         joke=scene.ply // 3 % JOKES,
-        next_games=links.next_games(options, scene.you in view.winners) if view.winners else {},
+        next_games=links.next_games(options, name, scene.you in view.winners) if view.winners else {},
     )
 
 
