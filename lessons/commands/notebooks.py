@@ -12,6 +12,7 @@ from pathlib import Path
 
 from games.errors import Problem
 from games.text import LANGUAGES, Catalog
+from lessons.files import replacing
 from lessons.paths import PACKAGE, SITE
 from lessons.shelf import NOTEBOOKS
 
@@ -58,18 +59,11 @@ def notebook_names(languages: Sequence[str], solutions: bool) -> Iterator[Path]:
 
 
 def copy_if_missing(original: Path, copy: Path) -> bool:
-    content = original.read_bytes()
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        file = copy.open("xb")
-    except FileExistsError:
+    if os.path.lexists(copy):
         return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        copy.unlink()  # or half a notebook would be kept for ever as the learner's work
-        raise
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(copy) as draft:  # or half a notebook would be kept for ever as the learner's work
+        draft.write_bytes(original.read_bytes())
     return True
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from games.errors import Problem, quoted
 from games.text import LANGUAGES
+from lessons.files import replacing
 from lessons.printing.blocks import TEXT
 from lessons.printing.typeset import PAPERS
 
@@ -28,7 +29,8 @@ def main(argv: list[str], lang: str) -> int:
 def _write(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        with replacing(path) as draft:
+            draft.write_bytes(content)
     except OSError as error:
         name = quoted(str(path), 200)
         raise Problem(TEXT.message("command.unwritable", name=name, reason=str(error.strerror))) from error

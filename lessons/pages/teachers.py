@@ -84,6 +84,7 @@ class Teachers:
             ages=AGES,
             printing=PRINTING[lang],
             papers={paper: paper == kit.paper_of(self.visit) for paper in PAPERS},
+            tray=kit.tray(self.visit),
             units=UNITS,
             documents=self._documents.values(),
             curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},

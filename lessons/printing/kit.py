@@ -6,9 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
+from markupsafe import Markup
+
 from games.hopscotch.courts import ROWS
 from lessons.printing import playing, puzzles, teaching
 from lessons.printing.blocks import Page
+from lessons.printing.tray import Tray
 from lessons.printing.typeset import typeset
 from lessons.ui.visit import Visit
 from lessons.units import UNITS
@@ -55,4 +58,12 @@ def paper_of(visit: Visit) -> str:
 
 
 def download(visit: Visit, name: str) -> None:
-    visit.download(KIT[name].file_name(visit.lang), pdf(name, visit.lang, paper_of(visit)))
+    """Order a document. It is downloaded once it is made, if the page draws `tray(visit)`."""
+    size = puzzles.CLASS if KIT[name].kind == "puzzles" else 1
+    Tray(visit, "kit").order(
+        KIT[name].file_name(visit.lang), pdf, name, visit.lang, paper_of(visit), size=size
+    )
+
+
+def tray(visit: Visit) -> Markup:
+    return Tray(visit, "kit").html()

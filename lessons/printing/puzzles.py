@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from games.cluedo.names import card_name, skin_text, solution
 from games.cluedo.puzzles import MAX_SEED, Puzzle, puzzle
@@ -43,7 +42,6 @@ def class_pages(grade: int, seed: int, sheets: int, lang: str) -> list[Page]:
     ]
 
 
-@lru_cache(maxsize=8)
 def class_pdf(grade: int, seed: int, sheets: int, lang: str, paper: str) -> bytes:
     return typeset(class_pages(grade, seed, sheets, lang), lang, paper)
 

@@ -1,4 +1,7 @@
-"""Pages become a PDF. Typst uses only the fonts inside it, so every computer prints the same."""
+"""Pages become a PDF. Typst uses only the fonts inside it, so every computer prints the same.
+
+A page never calls this: it puts an order in its `tray.Tray`.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,6 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from threading import Lock
 from typing import TYPE_CHECKING
 
 from lessons.printing.blocks import TEXT, Page
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from typst import Compiler
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # with Typst's names for them
-_ONE_AT_A_TIME = Lock()  # Typst lets Python's other threads run, so only other printing waits
 
 
 @cache
@@ -33,7 +34,6 @@ def typeset(pages: Sequence[Page], lang: str, paper: str) -> bytes:
         "paper": PAPERS[paper],
         "pages": [vars(page) for page in pages],
     }
-    with _ONE_AT_A_TIME:
-        pdf = _compiler().compile(format="pdf", sys_inputs={"data": json.dumps(data)})
+    pdf = _compiler().compile(format="pdf", sys_inputs={"data": json.dumps(data)})
     assert isinstance(pdf, bytes)
     return pdf

@@ -20,6 +20,7 @@ from lessons.cluedo.puzzles import TEXT, proof
 from lessons.cluedo.puzzles.progress import Progress
 from lessons.printing.blocks import TEXT as PRINTING
 from lessons.printing.puzzles import CLASS, MAX_SHEETS, QUESTIONS, class_pdf
+from lessons.printing.tray import Tray
 from lessons.printing.typeset import PAPERS
 from lessons.ui.limits import Throttle
 from lessons.ui.templates import render
@@ -31,7 +32,7 @@ PRINTS = Throttle(by_device=6, by_address=20, seconds=60, refusal=TEXT.message("
 
 class Puzzles:
     def __init__(self, visit: Visit) -> None:
-        self.visit, self.progress = visit, Progress(visit)
+        self.visit, self.progress, self.tray = visit, Progress(visit), Tray(visit, "puzzles")
         grade = self._asked("grade", GRADES) or self.progress.latest_grade()
         if (seed := self._asked("seed", SEEDS)) is None:
             seed = self.progress.seed_to_resume(grade)
@@ -106,10 +107,13 @@ class Puzzles:
             )
         if seed is None:
             raise Problem(REFUSALS.message("bad_seed", given=quoted(fields.get("seed", "")), most=MAX_SEED))
-        PRINTS.check(self.visit)
-        PRINTS.count(self.visit)
-        content = class_pdf(grade, seed, sheets, self.visit.lang, paper if paper in PAPERS else "a4")
-        self.visit.download(f"cluedo-puzzles-{grade}-{seed}-{self.visit.lang}.pdf", content)
+        order = (grade, seed, sheets, self.visit.lang, paper if paper in PAPERS else "a4")
+        if not self.tray.awaits(class_pdf, *order):
+            PRINTS.check(self.visit)
+            PRINTS.count(self.visit)
+            self.tray.order(
+                f"cluedo-puzzles-{grade}-{seed}-{self.visit.lang}.pdf", class_pdf, *order, size=sheets
+            )
 
     def html(self) -> Markup:
         work, lang = self.work, self.visit.lang
@@ -134,6 +138,7 @@ class Puzzles:
             prints=not self.visit.class_id,  # the PDF holds a key, so it is not for a pupil in a class
             form={"sheets": CLASS, "seed": work.seed, "paper": "a4", **self.visit.memory.get("paper", {})},
             papers={paper: PRINTING.message(f"offer.{paper}") for paper in PAPERS},
+            tray="" if self.visit.class_id else self.tray.html(),
             most_sheets=MAX_SHEETS,
             icon=lambda card: Markup(icon_svg(card, SKIN)),
             name=lambda card: short_name(card, SKIN),

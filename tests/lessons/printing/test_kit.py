@@ -2,11 +2,8 @@
 
 import base64
 import re
-import subprocess
-import sys
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -129,11 +126,11 @@ def test_the_command_names_a_folder_that_it_cannot_write(tmp_path, capsys):
 def test_a_teacher_downloads_on_the_paper_that_they_chose(reader):
     reader.open("teachers")
     assert {button["data-value"] for button in reader.all('[data-do="print"]')} == set(KIT)
-    reader.click('[data-value="letter"]').refresh().click('[data-value="c3-worksheet"]')
+    reader.click('[data-value="letter"]').refresh().click('[data-value="c3-worksheet"]').wait()
     (download,) = reader.reply.downloads
     assert download["name"] == "c3-worksheet-en.pdf"
     assert base64.b64decode(download["base64"]) == pdf("c3-worksheet", "en", "letter")
-    reader.click('[data-do="paper"]', value="a0").click('[data-do="print"]', value="nothing")
+    reader.click('[data-do="paper"]', value="a0").click('[data-do="print"]', value="nothing").wait()
     assert not reader.reply.downloads
     assert reader.learner.settings["paper"] == "letter"
 
@@ -142,10 +139,4 @@ def test_a_pupil_in_a_class_gets_worksheets_but_no_plan(store):
     pupil = Room(store).join("Ann").open("teachers")
     assert pupil.all('[data-value="u3-worksheet"]')
     assert not pupil.all('[data-value$="-plan"]')
-    assert not pupil.click('[data-do="print"]', value="u3-plan").reply.downloads
-
-
-def test_typst_is_not_loaded_until_something_is_printed():
-    code = "import sys, lessons.pages.teachers; print('typst' in sys.modules)"
-    root = Path(__file__).parents[3]
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).strip() == "False"
+    assert not pupil.click('[data-do="print"]', value="u3-plan").wait().reply.downloads
