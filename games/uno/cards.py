@@ -56,6 +56,7 @@ _PARTS: dict[str, tuple[str | None, str]] = {
 }
 CARDS = {text: Card(text) for text in _PARTS}
 _ORDER = {text: place for place, text in enumerate(CARDS)}
+place_of = _ORDER.__getitem__  # for sorting
 
 Cards = tuple[Card, ...]
 
@@ -71,8 +72,8 @@ def color_name(color: str) -> Message:
 
 
 @cache
-def deck(kind: str = "classic", custom: int = 0) -> Cards:
-    """The classic 108 cards; for "swap" or "shuffle", that card and `custom` customizable wilds too."""
+def deck(kind: str = "classic", custom: int = len(CUSTOM)) -> Cards:
+    """The classic 108 cards; or 112, with the card "swap" or "shuffle" and three customizable wilds."""
     one_color = ("0", *2 * (NUMBERS[1:] + ACTIONS))
     texts = [f"{color}-{rank}" for color in COLORS for rank in one_color] + 4 * ["wild", "wild4"]
     if kind != "classic":
@@ -82,7 +83,7 @@ def deck(kind: str = "classic", custom: int = 0) -> Cards:
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """By colour, then by number, with the wilds last."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    return tuple(sorted(cards, key=place_of))
 
 
 @cache

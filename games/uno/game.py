@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from games import checks
@@ -28,13 +29,17 @@ CHAPTERS = {
 }
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class State(Game[Options, Position]):
     NAME = "uno"
-    REVISION = 1
+    REVISION = 2  # 2: a 112-card deck keeps its blank cards
     RULES = tuple(rule for chapter in CHAPTERS.values() for rule in chapter)
 
     _read_options = staticmethod(read_options)
     _view_of = staticmethod(view_of)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "options", self.position.options)  # these know the revision's deck
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -66,6 +71,7 @@ class State(Game[Options, Position]):
     def _set_up(
         cls, options: Options, start: Mapping[str, Any] | None, chance: Chance, revision: int
     ) -> Position:
+        options = replace(options, blanks=revision >= 2)
         return rules.deal(options, chance) if start is None else chosen_position(options, start, chance)
 
     def _legal(self, seat: int) -> Sequence[str]:

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.chance import Chance, Word
+from games.uno.cards import place_of
 
 STEP, FIRST_FACTOR, SECOND_FACTOR = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 WRAP = 2**64
@@ -42,14 +43,18 @@ class Stream(Random):
 
 
 class Shuffler(Chance):
-    """Shuffles as the kernel draws: pick any card, and fill its gap with the last one."""
+    """Shuffles as the kernel draws: pick any card, and fill its gap with the last one.
 
-    def __init__(self, key: int) -> None:
+    A `tidy` one sorts the cards first. The 112-card decks need that: their wilds gather cards from
+    hands, and the kernel's hands have no order.
+    """
+
+    def __init__(self, key: int, tidy: bool = False) -> None:
         super().__init__(key, 0)
-        self._stream = Stream(key)
+        self._stream, self._tidy = Stream(key), tidy
 
     def shuffle(self, items: Sequence[Word], stream: str = "") -> tuple[Word, ...]:
-        heap, order = list(items), []
+        heap, order = sorted(items, key=place_of) if self._tidy else list(items), []
         while heap:
             place = int(self._stream.random() * len(heap))
             order.append(heap[place])

@@ -47,7 +47,7 @@ def play_game(match: Match, number: int) -> Result:
 
 def _play_round(match: Match, key: int, last: Position | None) -> tuple[Position, int]:
     for _ in range(MAX_DEALS):
-        shuffler = Shuffler(branch(key, 0))
+        shuffler = Shuffler(branch(key, 0), tidy=match.options.deck != "classic")
         p, turns = finish(rules.deal(match.options, shuffler, last), match.bots, shuffler, key)
         if p.phase in ENDED:
             return p, turns

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from games import checks
@@ -20,6 +20,7 @@ MAX_DARE_DRAW = 20
 DECKS = ("classic", "swap", "shuffle")
 SCORINGS = ("points", "elimination")
 CUSTOM_RULES = ("squats", "sing", "all_draw", "discard_wilds", "charade", "again")
+BLANK = "blank"  # no rule: a plain wild
 HOUSE_RULES = ("stacking", "draw_until_playable", "seven_zero")
 FLAGS = ("partners", "must_play_drawn", *HOUSE_RULES)
 
@@ -44,22 +45,24 @@ class Options:
     stacking: bool = False
     draw_until_playable: bool = False
     seven_zero: bool = False
+    blanks: bool = True  # not a choice: revision 1 of the rules left out customizable cards with no rule
 
     @property
     def cards(self) -> Cards:
-        return deck(self.deck, len(self.custom))
+        return deck(self.deck) if self.blanks else deck(self.deck, len(self.custom))
 
     def rule_of(self, card: Card) -> str | Dare:
         """The rule agreed for a customizable card."""
-        return self.custom[CUSTOM.index(card)]
+        return dict(zip(CUSTOM, self.custom, strict=False)).get(card, BLANK)
 
     def to_dict(self) -> dict[str, Any]:
         plain = asdict(self)
+        del plain["blanks"]
         return {**plain, "custom": list(plain["custom"])}
 
 
 def read_options(given: Mapping[str, Any]) -> Options:
-    checks.known(given, [field.name for field in fields(Options)])
+    checks.known(given, Options().to_dict())
     value = {**vars(Options()), **given}
     options = Options(
         players=checks.whole("players", value["players"], MIN_PLAYERS, MAX_PLAYERS),
@@ -85,7 +88,7 @@ def _custom_rule(rule: object) -> str | Dare:
     if isinstance(rule, Dare):
         rule = asdict(rule)
     if not isinstance(rule, dict):
-        return checks.one_of("custom", rule, CUSTOM_RULES)
+        return checks.one_of("custom", rule, (*CUSTOM_RULES, BLANK))
     checks.known(rule, ("dare", "draw"))
     text = rule.get("dare")
     if not isinstance(text, str) or not text.strip() or len(text) > MAX_DARE_LENGTH:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from games.chance import Chance
 from games.uno import hands, scoring
 from games.uno.cards import CARDS, COLORS, CUSTOM, Card, fitting, holds_color
-from games.uno.options import Dare, Options
+from games.uno.options import BLANK, Dare, Options
 from games.uno.position import Event, Phase, Position, Round, WildFour
 
 HAND_SIZE = 7
@@ -258,9 +258,11 @@ def catch(p: Position, seat: int, caught: int, chance: Chance) -> Position:
 
 
 def custom(p: Position, seat: int, card: Card, chance: Chance) -> Position:
-    """Rule `custom`: the house rule written on the card."""
+    """Rule `custom`: the house rule written on the card. Left blank, it is a plain wild."""
+    if (rule := p.options.rule_of(card)) == BLANK:
+        return turn_to(p, p.after(seat))
     p = p.noting(Event("custom", seat, (card,)))
-    match rule := p.options.rule_of(card):
+    match rule:
         case "all_draw":
             for other in p.others(seat):
                 p = hands.take(p, other, ALL_DRAW_PENALTY, "custom", chance)
@@ -272,9 +274,13 @@ def custom(p: Position, seat: int, card: Card, chance: Chance) -> Position:
         case "again":
             return turn_to(p, seat)
         case _:
-            penalty = rule.draw if isinstance(rule, Dare) else DARE_PENALTIES[rule]
-            return turn_to(p, p.after(seat), Phase.DARE, penalty)
+            return turn_to(p, p.after(seat), Phase.DARE, forfeit(rule))
     return end_turn(p, seat)
+
+
+def forfeit(dare: str | Dare) -> int:
+    """How many cards it costs to refuse."""
+    return dare.draw if isinstance(dare, Dare) else DARE_PENALTIES[dare]
 
 
 # Whose turn it is

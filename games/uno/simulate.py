@@ -102,7 +102,7 @@ def runs_on_kernel(players: int = 4, bots: Bots = "random", **options: Any) -> b
 
 
 def _suits_kernel(options: Options, bots: Sequence[Bot]) -> bool:
-    plain = options.deck == "classic" and options.scoring == "points" and not options.partners
+    plain = options.scoring == "points" and not options.partners
     return plain and all(type(bot) is Habits for bot in bots)
 
 

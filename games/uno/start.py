@@ -36,7 +36,7 @@ def chosen_position(options: Options, start: Mapping[str, Any], chance: Chance) 
     _require("direction", direction != 0)
     _require("two_in", len(seats) >= 2 and (opening or to_move in seats))
     _require("empty_hand", all(bool(hand) == (seat in seats) for seat, hand in enumerate(hands)))
-    _require("custom_rule", all(c not in CUSTOM[len(options.custom) :] for c in cards))
+    _require("custom_rule", all(c in options.cards for c in cards if c in CUSTOM))
     top = discard[-1]
     _require("own_color", top.color is None or color in (None, top.color))
     _require("wild_color", opening or bool(top.color or color))

@@ -1,4 +1,4 @@
-"""Uno with the 108-card deck, compiled by numba. Only the modules inside import numba.
+"""Uno with any of its decks, compiled by numba. Only the modules inside import numba.
 
 Compiling takes some seconds, once: the result is kept beside the source or, where that is read-only, in
 the user's cache folder. A server calls `warm_up`, and leaves the kernel alone until it is `ready`.

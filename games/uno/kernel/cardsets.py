@@ -1,4 +1,7 @@
-"""A card is its place in the sorted deck. A set of cards is 108 bits, kept in two numbers."""
+"""A card is its place in the sorted deck. A set of cards is 112 bits, kept in two numbers.
+
+The classic deck is the first 108. The next is Swap Hands, and stands for Shuffle Hands in that deck.
+"""
 
 from __future__ import annotations
 
@@ -11,13 +14,14 @@ from games.uno.cards import COLORS, Card, deck, fitting
 from games.uno.habits import ATTACKS
 from games.uno.kernel.compiling import compiled, lowest_one, ones
 
-DECK = deck()
+DECK = deck("swap")
 DECK_SIZE = len(DECK)
 HALF = DECK_SIZE // 2
 RANKS = list(dict.fromkeys(card.rank for card in DECK))
 ZERO, SEVEN, SKIP, REVERSE, DRAW2, WILD, WILD4 = map(
     RANKS.index, ("0", "7", "skip", "reverse", "draw2", "wild", "wild4")
 )
+HANDS_CARD, FIRST_CUSTOM = DECK.index("swap"), DECK.index("custom-1")
 NOTHING = -1  # no card, no colour or no seat
 
 CardSet = tuple[int, int]
@@ -114,6 +118,16 @@ def nth_one(bits: int, n: int) -> int:
     for _ in range(3, n):
         bits &= bits - 1
     return lowest_one(bits)
+
+
+@compiled
+def list_out(cards: CardSet, heap: Any, end: int) -> int:
+    """Write the cards in order into `heap`, from place `end` on. The answer is its new end."""
+    while some(cards):
+        card = nth(cards, 0)
+        heap[end] = card
+        cards, end = without(cards, row(ONLY, card)), end + 1
+    return end
 
 
 @compiled

@@ -31,7 +31,10 @@ from games.uno.kernel.cardsets import (
 from games.uno.kernel.compiling import compiled, ones
 from games.uno.kernel.table import (
     ACCEPT,
+    ACTING,
     CHALLENGE,
+    DARED,
+    DONE,
     DRAW,
     DRAWN,
     NAME,
@@ -39,6 +42,8 @@ from games.uno.kernel.table import (
     PENALTY,
     PLAY,
     PLAYING,
+    REFUSE,
+    SOLVED,
     STEP,
     Move,
     Table,
@@ -67,8 +72,13 @@ def decide(t: Table, bot: Bot) -> Move:
         cards, otherwise = both(hand, row(OF_RANK, RANK[t.top])), ACCEPT
     elif t.phase == PENALTY:
         return CHALLENGE if happens(t, bot.challenge_rate) else ACCEPT, NOTHING, NOTHING, NOTHING
+    elif t.phase == DARED:
+        return REFUSE if any_of(t, 2) else DONE, NOTHING, NOTHING, NOTHING
+    elif t.phase == ACTING:
+        return end_charade(t)
     else:
-        return NAME, NOTHING, pick_color(t, bot, hand), NOTHING
+        color = pick_color(t, bot, hand)
+        return NAME, NOTHING, color, pick_seat(t, bot) if t.top == t.swap_card else NOTHING
     if some(cards):
         cards = favourites(t, bot, cards)
     if not some(cards):
@@ -77,7 +87,7 @@ def decide(t: Table, bot: Bot) -> Move:
     color, other = COLOR[np.uint64(card)], NOTHING
     if color == NOTHING:
         color = pick_color(t, bot, hand)
-    if t.seven_zero and RANK[card] == SEVEN and count(hand) > 1:
+    if (card == t.swap_card or (t.seven_zero and RANK[card] == SEVEN)) and count(hand) > 1:
         other = pick_seat(t, bot)
     return PLAY, card, color, other
 
@@ -123,6 +133,16 @@ def pick_seat(t: Table, bot: Bot) -> int:
             best = best * (held >= fewest) | (held <= fewest) << seat
             fewest = min(fewest, held)
     return nth_one(best, any_of(t, ones(best)))
+
+
+@compiled
+def end_charade(t: Table) -> Move:
+    """Each of the others is as likely to solve it as it is to go unsolved."""
+    solver = any_of(t, t.players)
+    solver += solver >= t.to_move  # the actor is passed over
+    if solver == t.players:
+        return PASS, NOTHING, NOTHING, NOTHING
+    return SOLVED, NOTHING, NOTHING, solver
 
 
 @compiled

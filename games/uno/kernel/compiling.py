@@ -18,7 +18,7 @@ _PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wr
 _HERE = Path(__file__).parent
 _SOURCES = [
     *sorted(_HERE.glob("*.py")),
-    *(_HERE.parent / f"{n}.py" for n in ("cards", "habits", "luck", "rules")),
+    *(_HERE.parent / f"{n}.py" for n in ("cards", "habits", "luck", "options", "rules")),
 ]
 _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
 

@@ -13,10 +13,11 @@ import numpy as np
 
 from games.uno import kernel
 from games.uno.habits import Habits
-from games.uno.kernel.cardsets import NOTHING, put
+from games.uno.kernel.cardsets import HANDS_CARD, NOTHING, put
 from games.uno.kernel.choices import BOT, decide
 from games.uno.kernel.compiling import compiled, entry
 from games.uno.kernel.table import (
+    EFFECTS,
     OVER,
     RULES,
     TABLE,
@@ -31,6 +32,7 @@ from games.uno.kernel.table import (
 )
 from games.uno.matches import MAX_DEALS, MAX_TURNS
 from games.uno.options import Options
+from games.uno.rules import forfeit
 
 Array = Any
 
@@ -40,6 +42,13 @@ def new_table(options: Options) -> Array:
     table = np.zeros(3, TABLE)[1:2]  # with room on each side, so that no two threads share a line of cache
     for name in RULES:
         table[name] = getattr(options, name)
+    table["deck_size"] = len(options.cards)
+    table["swap_card"] = HANDS_CARD if options.deck == "swap" else NOTHING
+    for place, rule in enumerate(options.custom):
+        if rule in EFFECTS:
+            table["effects"][0, place] = EFFECTS.index(rule)
+        else:
+            table["effects"][0, place], table["forfeits"][0, place] = EFFECTS.index("dare"), forfeit(rule)
     return table
 
 

@@ -11,11 +11,15 @@ from typing import Any
 import numpy as np
 
 from games.uno import luck
+from games.uno.cards import CUSTOM
 from games.uno.kernel.cardsets import (
     COLOR,
+    COLORED,
     DECK_SIZE,
     DRAW2,
+    FIRST_CUSTOM,
     FITTING,
+    HANDS_CARD,
     NOTHING,
     OF_COLOR,
     ONLY,
@@ -27,6 +31,7 @@ from games.uno.kernel.cardsets import (
     CardSet,
     both,
     either,
+    list_out,
     points,
     put,
     row,
@@ -35,32 +40,41 @@ from games.uno.kernel.cardsets import (
 )
 from games.uno.kernel.compiling import compiled
 from games.uno.options import HOUSE_RULES, MAX_PLAYERS
-from games.uno.rules import HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
+from games.uno.position import Phase
+from games.uno.rules import ALL_DRAW_PENALTY, HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
 
 RULES = ("players", "target", "must_play_drawn", *HOUSE_RULES)
 TABLE = np.dtype(
     [
         *((name, np.int64) for name in RULES),
+        ("deck_size", np.int64),
+        ("swap_card", np.int64),  # HANDS_CARD, unless that is Shuffle Hands
         *((name, np.int64) for name in ("to_move", "direction", "phase", "penalty", "turns")),
         *((name, np.int64) for name in ("top", "color", "drawn", "pile_size", "under_size")),
         ("accused", np.int64),  # who played the last Wild Draw Four,
         ("guilty", np.int64),  # and whether it was a bluff
         ("card_luck", np.uint64),
         ("choice_luck", np.uint64),
+        ("luck_ahead", np.int64),  # how much Shuffle Hands has spent, beyond what the pile will need
+        ("effects", np.int8, (len(CUSTOM),)),  # of the customizable wilds,
+        ("forfeits", np.int8, (len(CUSTOM),)),  # and the cards to draw for refusing their dares
         ("hands", np.int64, (MAX_PLAYERS, 2)),
         ("pile", np.int8, (DECK_SIZE,)),
         ("under", np.int8, (DECK_SIZE,)),  # the discards under the top card
     ],
     align=True,
 )
-NAMING, PLAYING, DRAWN, PENALTY, OVER = range(5)  # phases; once it is over, `to_move` has won
-PLAY, DRAW, PASS, ACCEPT, CHALLENGE, NAME = range(6)
-VERBS = ("play", "draw", "pass", "accept", "challenge", "color")
+PHASES = (Phase.COLOR, Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.DARE, Phase.CHARADE, Phase.OVER)
+NAMING, PLAYING, DRAWN, PENALTY, DARED, ACTING, OVER = range(len(PHASES))  # at the end, `to_move` has won
+VERBS = ("play", "draw", "pass", "accept", "challenge", "color", "done", "refuse", "solved")
+PLAY, DRAW, PASS, ACCEPT, CHALLENGE, NAME, DONE, REFUSE, SOLVED = range(len(VERBS))
+EFFECTS = ("blank", "dare", "all_draw", "discard_wilds", "charade", "again")
+BLANK, DARE, ALL_DRAW, DISCARD_WILDS, CHARADE, AGAIN = range(len(EFFECTS))
 TWO, FOUR = PENALTIES["draw2"], PENALTIES["wild4"]
 STEP, FIRST_FACTOR, SECOND_FACTOR = map(np.uint64, (luck.STEP, luck.FIRST_FACTOR, luck.SECOND_FACTOR))
 
 Table = Any  # one record of TABLE
-Move = tuple[int, int, int, int]  # verb, card, colour, and the seat to swap with
+Move = tuple[int, int, int, int]  # verb, card, colour, and the seat that it names
 
 
 # Luck, as in games/uno/luck.py
@@ -86,7 +100,7 @@ def below(stream: Any, n: int) -> int:
 
 @compiled
 def set_luck(t: Table, key: Any) -> None:
-    t.card_luck, t.choice_luck = branch(key, 0), branch(key, 1)
+    t.card_luck, t.choice_luck, t.luck_ahead = branch(key, 0), branch(key, 1), 0
 
 
 # The cards
@@ -110,6 +124,13 @@ def put_under(t: Table, card: int) -> None:
 
 @compiled
 def reshuffle(t: Table) -> None:
+    if t.deck_size > HANDS_CARD:  # sorted first, as by a `tidy` Shuffler
+        cards = (0, 0)
+        for place in range(t.under_size):
+            cards = either(cards, row(ONLY, t.under[place]))
+        list_out(cards, t.under, 0)
+        t.card_luck += np.uint64(t.luck_ahead) * STEP
+        t.luck_ahead = 0
     for place in range(t.under_size):
         t.pile[place] = t.under[place]
     t.pile_size, t.under_size = t.under_size, 0
@@ -149,12 +170,17 @@ def holds_color(t: Table, seat: int) -> bool:
 
 
 @compiled
-def prize(t: Table) -> int:
-    """What the winner scores: every card that is still in a hand."""
+def in_hands(t: Table) -> CardSet:
     held = (0, 0)
     for seat in range(t.players):
         held = either(held, row(t.hands, seat))
-    return points(held)
+    return held
+
+
+@compiled
+def prize(t: Table) -> int:
+    """What the winner scores: every card that is still in a hand."""
+    return points(in_hands(t))
 
 
 # Whose turn it is
@@ -185,7 +211,7 @@ def deal(t: Table, dealer: int) -> None:
     """Rules `deal` and `opening`."""
     for card in range(DECK_SIZE):
         t.pile[card] = card
-    t.pile_size, t.under_size, t.direction, t.turns = DECK_SIZE, 0, 1, 0
+    t.pile_size, t.under_size, t.direction, t.turns = t.deck_size, 0, 1, 0
     for seat in range(t.players):
         put(t.hands, seat, (0, 0))
     seat = dealer
@@ -222,6 +248,14 @@ def apply(t: Table, move: Move) -> None:
         draw(t, seat)
     elif verb == NAME:
         t.color, t.phase = color, PLAYING
+        if other != NOTHING:
+            swap(t, seat, other)
+    elif verb == SOLVED:
+        bury(t, other, both(row(t.hands, other), row(OF_COLOR, t.color)))
+        end_turn_or_round(t, seat)
+    elif (verb == DONE) | (verb == REFUSE):
+        take(t, seat, t.penalty * (verb == REFUSE))
+        turn_to(t, seat, PLAYING, 0)
     elif verb == CHALLENGE and t.guilty:
         take(t, t.accused, t.penalty)
         turn_to(t, seat, PLAYING, 0)
@@ -249,6 +283,8 @@ def play(t: Table, seat: int, card: int, color: int, other: int) -> None:
     elif penalty:
         take(t, victim, penalty)
         end_turn(t, victim)
+    elif card >= HANDS_CARD:
+        new_wild(t, seat, card, other)
     else:
         if t.seven_zero:
             change_hands(t, seat, rank, other)
@@ -287,3 +323,71 @@ def draw(t: Table, seat: int) -> None:
         if not t.draw_until_playable:
             break
     end_turn(t, seat)
+
+
+# The wilds of the 112-card decks
+
+
+@compiled
+def new_wild(t: Table, seat: int, card: int, other: int) -> None:
+    """Rules `swap`, `shuffle` and `custom`."""
+    end_turn(t, seat)  # unless the card says otherwise
+    if card == t.swap_card:
+        swap(t, seat, other)
+    elif card == HANDS_CARD:
+        shuffle_hands(t, seat)
+    else:
+        custom(t, seat, t.effects[card - FIRST_CUSTOM], t.forfeits[card - FIRST_CUSTOM])
+
+
+@compiled
+def custom(t: Table, seat: int, effect: int, forfeit: int) -> None:
+    if effect == DARE:
+        t.phase, t.penalty = DARED, forfeit
+    elif effect == CHARADE:
+        turn_to(t, seat, ACTING, 0)
+    elif effect == AGAIN:
+        t.to_move = seat
+    elif effect != BLANK:
+        other = after(t, seat)
+        while other != seat:
+            if effect == ALL_DRAW:
+                take(t, other, ALL_DRAW_PENALTY)
+            else:
+                bury(t, other, without(row(t.hands, other), COLORED))
+            other = after(t, other)
+        end_turn_or_round(t, seat)
+
+
+@compiled
+def shuffle_hands(t: Table, seat: int) -> None:
+    """The engine has shuffled its whole pile by now, so the luck for this comes after the pile's."""
+    first = t.under_size  # the hands are gathered in the free room behind the discards
+    end = list_out(in_hands(t), t.under, first)
+    for holder in range(t.players):
+        put(t.hands, holder, (0, 0))
+    while end > first:
+        t.luck_ahead += 1
+        place = first + below(t.card_luck + np.uint64(t.pile_size + t.luck_ahead) * STEP, end - first)
+        seat = (seat + 1) % t.players
+        give(t, seat, t.under[place])
+        end -= 1
+        t.under[place] = t.under[end]
+
+
+@compiled
+def bury(t: Table, seat: int, cards: CardSet) -> None:
+    put(t.hands, seat, without(row(t.hands, seat), cards))
+    t.under_size = list_out(cards, t.under, t.under_size)
+
+
+@compiled
+def end_turn_or_round(t: Table, seat: int) -> None:
+    """After a card that can empty the others' hands: the first empty one in the order of play wins."""
+    other = after(t, seat)
+    while other != seat and some(row(t.hands, other)):
+        other = after(t, other)
+    if other == seat:
+        end_turn(t, seat)
+    else:
+        turn_to(t, other, OVER, 0)

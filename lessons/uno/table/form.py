@@ -30,7 +30,7 @@ def fields_of(options: Options) -> dict[str, str]:
     for card, rule in zip(CUSTOM, options.custom, strict=False):
         if isinstance(rule, Dare):
             fields |= {card: "dare", f"{card}-dare": rule.dare, f"{card}-draw": str(rule.draw)}
-        else:
+        elif rule != engine.BLANK:
             fields[card] = rule
     return fields
 
@@ -44,20 +44,19 @@ def html(fields: Mapping[str, str], lang: str) -> Markup:
 def options_of(fields: Mapping[str, str]) -> dict[str, Any]:
     length, scoring, deck = fields.get("length", ""), fields.get("scoring"), fields.get("deck")
     target = length if length in LENGTHS else fields.get("target", "")
-    in_use = [card for card in CUSTOM if deck != "classic" and fields.get(card, "none") != "none"]
     return {
         **{flag: bool(fields.get(flag)) for flag in engine.FLAGS},
         "target": whole_number(target, TEXT.message("setup.target"), TARGETS),
         "deck": deck,
-        "custom": [_rule(fields, card) for card in in_use],
+        "custom": [] if deck == "classic" else [_rule(fields, card) for card in CUSTOM],
         "scoring": "points" if scoring == "partners" else scoring,
         "partners": scoring == "partners",
     }
 
 
 def _rule(fields: Mapping[str, str], card: str) -> str | Dare:
-    if fields[card] != "dare":
-        return fields[card]
+    if (rule := fields.get(card, "none")) != "dare":
+        return engine.BLANK if rule == "none" else rule
     draw = whole_number(
         fields.get(f"{card}-draw", ""), TEXT.message("setup.draw"), range(engine.MAX_DARE_DRAW + 1)
     )

@@ -38,7 +38,7 @@ def puzzle(
     @cache
     def start() -> AnyGame:
         named = [top, *pile.split(), *(c for hand in hands if isinstance(hand, str) for c in hand.split())]
-        box = deck(options.get("deck", "classic"), len(options.get("custom", ())))
+        box = deck(options.get("deck", "classic"))
         rest = list(Chance(0, 0).shuffle(list((Counter[str](box) - Counter(named)).elements()), id))
         dealt = [
             hand.split() if isinstance(hand, str) else [rest.pop() for _ in range(hand)] for hand in hands

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import cycle, product
+from itertools import chain, count, cycle, product
 from math import sqrt
 from pathlib import Path
 from random import Random
@@ -20,20 +20,20 @@ import pytest
 from games import uno
 from games.core import Move
 from games.uno import Habits, rules
-from games.uno.cards import COLORS, points
+from games.uno.cards import COLORS, holds_color, in_order, points
 from games.uno.habits import HABITS
 from games.uno.kernel import choices, runs, table
-from games.uno.kernel.cardsets import DECK, HALF
+from games.uno.kernel.cardsets import HALF, NOTHING
 from games.uno.luck import Shuffler, Stream, branch, key_of
-from games.uno.matches import MAX_TURNS, Match, play_game
-from games.uno.options import HOUSE_RULES, Options
+from games.uno.matches import MAX_TURNS, Match, finish, play_game
+from games.uno.options import CUSTOM_RULES, HOUSE_RULES, Dare, Options
 from games.uno.view import view_of
 
 ROOT = Path(__file__).parents[3]
 REFERENCE = json.loads((ROOT / "tests/cases/uno-reference.json").read_text(encoding="utf-8"))
 FLAGS = ("must_play_drawn", *HOUSE_RULES)
 RULE_SETS = [dict(zip(FLAGS, on, strict=True)) for on in product((False, True), repeat=len(FLAGS))]
-PHASES = ("color", "play", "drawn", "penalty", "over")
+CUSTOMS = (*CUSTOM_RULES, "blank", Dare("Hop", 0), Dare("Whistle", 20))
 
 
 @numba.njit
@@ -49,30 +49,39 @@ def kernel_move(tables, bots):
     return move, table.prize(tables[0])
 
 
-def words(verb, card, color, other):
-    named = [DECK[card]] if card >= 0 else []
-    named += [COLORS[color]] if color >= 0 and (card < 0 or not DECK[card].color) else []
+def words(deck, verb, card, color, other):
+    named = [deck[card]] if card >= 0 else []
+    named += [COLORS[color]] if color >= 0 and (card < 0 or not deck[card].color) else []
     return " ".join([table.VERBS[verb], *named, *([str(other)] if other >= 0 else [])])
 
 
 def assert_same(t, p):
+    deck = p.options.cards
     masks = [low + (high << HALF) for low, high in t["hands"][: len(p.hands)].tolist()]
-    assert [sorted(DECK[n] for n in range(108) if mask >> n & 1) for mask in masks] == [*map(sorted, p.hands)]
-    assert sorted(DECK[n] for n in t["pile"][: t["pile_size"]].tolist()) == sorted(p.pile)
-    assert (*(DECK[n] for n in t["under"][: t["under_size"]].tolist()), DECK[t["top"]]) == p.discard
-    assert ((*COLORS, None)[t["color"]], PHASES[t["phase"]], t["penalty"]) == (p.color, p.phase, p.penalty)
+    assert [sorted(c for n, c in enumerate(deck) if mask >> n & 1) for mask in masks] == [
+        *map(sorted, p.hands)
+    ]
+    assert sorted(deck[n] for n in t["pile"][: t["pile_size"]].tolist()) == sorted(p.pile)
+    order = tuple if p.options.deck == "classic" else in_order
+    assert order(deck[n] for n in t["under"][: t["under_size"]].tolist()) == order(p.discard[:-1])
+    assert (deck[t["top"]], (*COLORS, None)[t["color"]]) == (p.top, p.color)
+    assert (table.PHASES[t["phase"]], t["penalty"]) == (p.phase, p.penalty)
     if p.winners:
         assert (t["to_move"],) == p.winners
     else:
         assert (t["to_move"], t["direction"]) == (p.to_move, p.direction)
 
 
+def lucks(options, key):
+    return Shuffler(branch(key, 0), tidy=options.deck != "classic"), Stream(branch(key, 1))
+
+
 def side_by_side(options, bots, key):
-    """One round on both, compared after every move. Returns the engine's last position."""
+    """One round on both, compared after every move. Returns each of the engine's positions."""
     tables, coded = runs.new_table(options), runs.new_bots(bots)
-    shuffler, stream = Shuffler(branch(key, 0)), Stream(branch(key, 1))
+    shuffler, stream = lucks(options, key)
     kernel_deal(tables, np.uint64(key))
-    p = rules.deal(options, shuffler)
+    positions = [p := rules.deal(options, shuffler)]
     assert_same(tables[0], p)
     while not p.winners and tables[0]["turns"] < 250:
         legal = rules.legal(p, p.to_move)
@@ -81,10 +90,11 @@ def side_by_side(options, bots, key):
         p = rules.apply(p, move.seat, move.text, shuffler)
         if move.text != "uno":
             made, prize = kernel_move(tables, coded)
-            assert words(*made) == move.text
+            assert words(options.cards, *made) == move.text
             assert prize == sum(map(points, p.hands))
             assert_same(tables[0], p)
-    return p
+            positions.append(p)
+    return positions
 
 
 def some_habits(rng):
@@ -95,11 +105,115 @@ def test_move_by_move_for_every_rule_habit_and_size_of_table():
     rng, seen, habits = Random(1), set(), set()
     for flags, players in zip(RULE_SETS * 4, cycle(range(2, 11))):
         bots = [some_habits(rng) for _ in range(players)]
-        log = side_by_side(Options(players, target=0, **flags), bots, rng.getrandbits(64)).log
+        log = side_by_side(Options(players, target=0, **flags), bots, rng.getrandbits(64))[-1].log
         seen |= {e.kind for e in log} | {e.why for e in log}
         habits |= set(bots)
     assert seen >= {"put_back", "color", "reshuffle", "guilty", "innocent", "swap", "rotate", "drawn"}
     assert len({replace(bot, bluff_rate=0, challenge_rate=0) for bot in habits}) == 2**4
+
+
+def some_options(rng, deck, players):
+    custom = tuple(rng.sample(CUSTOMS, rng.choice((0, 2, 3, 3, 3))))
+    return Options(players, deck, custom, target=0, **{flag: rng.random() < 0.25 for flag in FLAGS})
+
+
+@pytest.mark.parametrize("deck", ["swap", "shuffle"])
+def test_move_by_move_with_112_cards(deck):
+    rng, seen, written = Random(3), set(), set()
+    for players in [*range(2, 11)] * 10:
+        options, bots = some_options(rng, deck, players), [some_habits(rng) for _ in range(players)]
+        log = side_by_side(options, bots, rng.getrandbits(64))[-1].log
+        seen |= {e.kind for e in log}
+        written |= {options.rule_of(e.cards[0]) for e in log if e.kind == "play" and "custom" in e.cards[0]}
+    assert seen >= {deck, "reshuffle", "done", "refuse", "solved", "unsolved", "discard"}
+    assert written == set(CUSTOMS)
+
+
+@pytest.mark.parametrize(
+    ("deck", "top"), [("swap", "swap"), ("shuffle", "shuffle"), ("swap", "custom-1"), ("shuffle", "wild4")]
+)
+def test_a_wild_turned_up_from_112_cards(deck, top):
+    options = Options(3, deck, ("all_draw",), target=0)
+    key = next(key for key in count() if lucks(options, key)[0].shuffle(options.cards)[21] == top)
+    assert side_by_side(options, [HABITS["sensible"]] * 3, key)[-1].winners
+
+
+def laid_out(p):
+    """A position as `play_endings` takes it, and each card's number."""
+    free = list(p.options.cards)
+
+    def number(card):
+        free[place := free.index(card)] = None
+        return place
+
+    hands = [[number(card) for card in hand] for hand in p.hands]
+    pile, discard = [*map(number, in_order(p.pile))], [*map(number, p.discard)]
+    tables = runs.new_table(p.options).repeat(2)
+    for name in ("to_move", "direction", "penalty"):
+        tables[name] = getattr(p, name)
+    tables["phase"], tables["color"] = (
+        table.PHASES.index(p.phase),
+        COLORS.index(p.color) if p.color else NOTHING,
+    )
+    tables["top"], tables["pile_size"], tables["under_size"] = discard[-1], len(pile), len(discard) - 1
+    tables["under"][0, : len(discard)] = discard
+    tables["accused"] = p.wild4.seat if p.wild4 else NOTHING
+    guilty = bool(p.wild4) and holds_color(p.wild4.hand, p.wild4.color)
+    deals = np.array([[*chain(*hands), *pile, guilty]], np.int8)
+    holders = np.repeat(np.arange(len(hands)), [*map(len, hands)])
+    return tables, deals, holders, dict(zip(p.hands[p.to_move], hands[p.to_move], strict=True))
+
+
+def same_ending(p, text, bots, key):
+    """Play `text` and the rest of the round on both. Returns the engine's last position."""
+    tables, deals, holders, numbers = laid_out(p)
+    verb, *named = text.split()
+    card = numbers[named[0]] if verb == "play" else NOTHING
+    color = next((n for n, name in enumerate(COLORS) if name in text), NOTHING)
+    move = table.VERBS.index(verb), card, color, int(named[-1]) if named and named[-1].isdigit() else NOTHING
+    winners, coded = np.zeros((1, 1), np.int8), runs.new_bots(bots)
+    runs.play_endings(tables, coded, np.uint64(key), np.array([move]), deals, holders, 1, winners)
+    shuffler, _ = lucks(p.options, branch(key, 0))
+    p = rules.apply(p._replace(pile=shuffler.shuffle(in_order(p.pile))), p.to_move, text, shuffler)
+    p, _ = finish(p, bots, shuffler, branch(key, 0))
+    assert_same(tables[1], p)
+    assert p.winners == (winners[0, 0],)
+    return p
+
+
+@pytest.mark.parametrize("deck", ["classic", "swap", "shuffle"])
+def test_both_end_a_round_alike_from_the_middle(deck):
+    rng, tried = Random(4), set()
+    for players in [2, 3, 4, 5] * 8:
+        options, bots = some_options(rng, deck, players), [some_habits(rng) for _ in range(players)]
+        options = replace(options, custom=()) if deck == "classic" else options
+        for p in side_by_side(options, bots, rng.getrandbits(64)):
+            for text in rules.decisions(p):
+                kind = text.split()[1] if text.startswith("play") else text.split()[0]
+                kind = kind.partition("-")[2] if kind.startswith(COLORS) else kind
+                if (p.phase, kind) not in tried:
+                    tried.add((p.phase, kind))
+                    same_ending(p, text, bots, rng.getrandbits(64))
+    new = (
+        {deck, "custom-1", "custom-2", "custom-3", "done", "refuse", "solved"} if deck != "classic" else set()
+    )
+    assert {kind for _, kind in tried} >= {"draw", "pass", "accept", "challenge", "wild4", *new}
+
+
+@pytest.mark.parametrize(("direction", "winner"), [(1, 1), (-1, 3)])
+def test_the_first_hand_that_a_card_empties_wins(direction, winner):
+    hands = [["custom-1", "red-1"], ["wild"], ["red-2"], ["wild4", "swap"]]
+    options = {"deck": "swap", "custom": ["discard_wilds"], "target": 0}
+    p = uno.from_position(hands, ["red-5"], ["blue-1"], direction=direction, **options).position
+    assert same_ending(p, "play custom-1 red", [Habits()] * 4, 1).winners == (winner,)
+
+
+@pytest.mark.parametrize("deck", ["swap", "shuffle"])
+def test_both_count_the_same_scores_with_112_cards(deck):
+    bots, custom = [HABITS["sensible"], HABITS["highest"], Habits()], ("charade", "discard_wilds")
+    run = uno.simulate_games(3, 3, 5, bots, deck=deck, custom=custom, target=300)
+    games = on_engine(Options(3, deck, custom, target=300), bots, 5, range(3), True)
+    assert [*zip(run.winner, run.rounds, map(tuple, run.scores), strict=True)] == games
 
 
 def on_engine(options, bots, seed, numbers, whole_games):

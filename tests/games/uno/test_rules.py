@@ -266,7 +266,7 @@ def test_the_deck_and_its_points():
     assert (len(deck()), points(deck())) == (108, 1240)
     assert [counts[card] for card in ("red-0", "red-7", "blue-skip", "wild", "wild4")] == [1, 2, 2, 4, 4]
     assert [(len(deck(kind, 3)), points(deck(kind, 3))) for kind in ("swap", "shuffle")] == [(112, 1400)] * 2
-    assert len(deck("swap")) == 109
+    assert deck("swap") == deck("swap", 3)
 
 
 @pytest.mark.rule("uno", "last-card")

@@ -82,7 +82,8 @@ def test_a_game_ends_when_one_player_reaches_the_target():
 
 def test_other_options_run_on_the_engine():
     assert runs_on_kernel(3, ["sensible", Habits(), "highest"], stacking=True, must_play_drawn=True)
-    for other in ({"deck": "swap"}, {"partners": True}, {"scoring": "elimination"}, {"bots": "beginner"}):
+    assert runs_on_kernel(deck="swap") and runs_on_kernel(deck="shuffle", custom=["sing"])
+    for other in ({"partners": True}, {"scoring": "elimination"}, {"bots": "beginner"}):
         assert not runs_on_kernel(**other)
         assert uno.simulate(rounds=3, **other).points.min() > 0
     assert same(uno.simulate(rounds=5), uno.simulate(rounds=5, scoring="elimination"))

@@ -1,10 +1,14 @@
 """The newer decks and the house rules."""
 
+from itertools import chain
+from random import Random
+
 import numpy as np
 import pytest
 
 import games
 from games import uno
+from games.core import next_bot_move
 from games.errors import BadOption
 from tests.games.uno.tables import BLUES, YELLOWS, after, refused, sizes, table, texts
 
@@ -199,3 +203,26 @@ def test_bad_positions(change):
 def test_numpy_integers_are_whole_numbers():
     game = table("red-1", scores=list(np.arange(3)), to_move=np.int64(0), seed=np.int64(3))
     assert games.loads(games.dumps(game)) == table("red-1", scores=[0, 1, 2], seed=3)
+
+
+@pytest.mark.parametrize("deck", ["swap", "shuffle"])
+@pytest.mark.parametrize("custom", [[], ["sing"], ["blank", "again"], ["sing"] * 3])
+def test_a_112_card_deck_has_112_cards_but_an_older_game_keeps_its_own(deck, custom):
+    def dealt(game):
+        cards = [*chain(*game.hands), *game.position.pile, *game.position.discard]
+        assert sorted(cards) == sorted(game.options.cards) == sorted(game.view(0).options.cards)
+        return len(cards)
+
+    game = uno.new_game(3, 1, deck=deck, custom=custom)
+    old = game.begin(game.options.to_dict(), 1, revision=1)
+    while not old.position.sheet or old.position.phase == "deal":  # into the second round
+        old = old.play(next_bot_move(old, [uno.BOTS["random"]] * 3, Random(old.ply)))
+    assert (dealt(game), dealt(games.loads(games.dumps(old)))) == (112, 109 + len(custom))
+    assert dealt(uno.new_game(**old.options.to_dict())) == 112
+
+
+def test_a_blank_card_is_a_plain_wild():
+    game = table("custom-2 red-1 red-2", deck="swap", custom=["all_draw"])
+    then = game.play("play custom-2 blue")
+    assert (then.to_move, then.color, then.position.phase) == (1, "blue", "play")
+    assert then.hands[1:] == game.hands[1:]
