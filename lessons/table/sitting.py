@@ -34,8 +34,7 @@ class Sitting:
             return self.people[0]
         if not self.kind.secrets:
             return self.game.to_move if self.game.to_move in self.people else None
-        holder: int | None = self.memory.get("holder")
-        return holder
+        return self._holder
 
     def offered(self) -> tuple[Move, ...]:
         """The viewer's moves, everyone's calls and catches, and a move that only waits for a nod."""
@@ -51,32 +50,53 @@ class Sitting:
         waiting = self.viewer is None and self.game.to_move in self.people and not self._waits_for_nod()
         return self.game.to_move if waiting else None
 
+    def reveal(self, seat: int | None, ply: int | None) -> None:
+        """Someone says that they have the screen. Said of another position, it shows nothing."""
+        if ply == self.game.ply:
+            self.show_to(seat)
+
     def show_to(self, seat: int | None) -> None:
         """Once the game is over there are no secrets, and anyone may look back over their own part."""
         if seat is None or seat == self.curtain() or (self.game.to_move is None and seat in self.people):
             owed = seat is not None and seat == self._owed_a_look()
             looked = self.game.ply if owed else self.memory.get("looked")
             self.memory.clear()
-            self.memory.update(holder=seat, looked=looked, reading=owed and seat != self.game.to_move)
+            self.memory.update(holder=seat, held_at=self.game.ply, looked=looked)
 
     def moved(self, table: Table) -> None:
         """Take the table after a move. A shared screen hides a hand as soon as its owner has done."""
-        holder, before, self.table = self.memory.get("holder"), self.game, table
+        holder, before, self.table = self._holder, self.game, table
         if holder is None:
             return
-        if self._waits_for_nod() or self.game.to_move is None or self._owed_a_look() is not None:
+        if self._keeps_screen(holder, before):
+            self.memory["held_at"] = self.game.ply
+        else:
             self.show_to(None)
-        elif self.kind.learnt_secret(before.view(holder), self.game.view(holder)):
-            self.memory["reading"] = True
-        elif before.to_move == holder == self.game.to_move:
-            return
-        elif self.game.to_move != holder and not self.memory.get("reading"):
-            self.show_to(None)
+
+    def _keeps_screen(self, holder: int, before: AnyGame) -> bool:
+        """To move again, or to read what the move has just brought. A call or a catch changes nothing."""
+        game = self.game
+        if self._waits_for_nod() or game.to_move is None or self._owed_a_look() is not None:
+            return False
+        return (
+            game.to_move == holder
+            or starts_with(game.history[-1].move, self.kind.asides)
+            or self.kind.learnt_secret(before.view(holder), game.view(holder))
+        )
+
+    @property
+    def _holder(self) -> int | None:
+        """Who has a shared screen. Nobody, once the game has moved on without it, as in another tab."""
+        return self.memory.get("holder") if self.memory.get("held_at") == self.game.ply else None
+
+    def _reading(self) -> bool:
+        """A hand is on show although its owner has done. The game waits until they hide it."""
+        return self._holder not in (None, self.game.to_move)
 
     def bots_may_move(self) -> bool:
         bots = (number for number, seat in enumerate(self.table.seats) if seat.bot)
         passed = self.memory.get("bots_passed") == self.table.version
-        waiting = self._waits_for_nod() or self._owed_a_look() is not None
+        waiting = self._waits_for_nod() or self._owed_a_look() is not None or self._reading()
         return not passed and not waiting and any(self.game.legal_moves(seat) for seat in bots)
 
     def bot_move(self) -> Move | None:
@@ -119,7 +139,7 @@ class Sitting:
             choosing=self.memory.get("choosing", ""),
             refusal=self.memory.get("refusal"),
             curtain=self.curtain(),
-            may_hide=self.memory.get("holder") not in (None, self.game.to_move),
+            may_hide=self._reading(),
             notes=self.table.notes.get(str(viewer), {}),
             memory=self.memory,
             odds_shown=odds_shown and helps,

@@ -91,7 +91,7 @@ def test_a_whole_game_by_clicks_alone(store, fields, lang):
             '.hand .fits:not([data-value^="play wild"])',
             ".hand .fits",
             "[data-move]",
-            "[data-focus][data-do]",
+            "[data-focus][data-do], .curtain button",
         ):
             if controls := reader.all(".choices [data-value]") or reader.all(selector):
                 reader.click(
@@ -169,9 +169,9 @@ def test_a_shared_screen_hides_each_hand_between_turns(reader):
     reader.click('[data-do="reveal"]')
     assert on_show() == {"blue-8", "blue-9"}
     assert "Bo" in reader.click(move("play red-1")).text(".curtain") and not on_show()
-    reader.click('[data-do="reveal"]').click(move("draw")).click(move("pass"))
-    assert on_show() == {*RIVAL, "green-1"}  # Bo gets to look at the card drawn
-    reader.click('[data-do="hide"]')
+    reader.click('[data-do="reveal"]').click(move("draw"))
+    assert on_show() == {*RIVAL, "green-1"}
+    reader.click(move("pass"))
     assert not on_show()
     reader.click('[data-do="reveal"]').refresh()
     assert not on_show()
