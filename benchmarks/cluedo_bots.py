@@ -2,6 +2,7 @@
 
     python -m benchmarks.cluedo_bots --games 400
     python -m benchmarks.cluedo_bots --games 400 --against likeliest
+    python -m benchmarks.cluedo_bots --games 200 --against pursuer --players 2 --only expert
 
 Every contender plays the same deals, taking each seat in turn, and the experts differ only in how
 they score questions. All of them beat beginners, so it takes a stronger rival to rank them.
@@ -27,11 +28,15 @@ from games.cluedo.detective.deals import numbered
 from games.cluedo.detective.reading import read
 from games.cluedo.detective.solution import fitting
 from games.cluedo.expert import Scores, expert_bot
+from games.cluedo.navigation import towards, turns_to
 from games.cluedo.options import EDITIONS
+from games.cluedo.position import Phase
+from games.cluedo.view import View
 from games.core import Bot, Move, play_out
 from games.stats import Share
 
 SAMPLE = 600  # deals drawn to estimate the entropy of an answer
+CORNERS = ("study", "kitchen", "lounge", "conservatory")  # each is 12 steps from the centre
 
 
 def information(position: dict[str, Any]) -> Scores:
@@ -61,6 +66,19 @@ def answer_entropy(position: dict[str, Any]) -> Scores:
     return dict(zip(questions, bits.tolist(), strict=True))
 
 
+def pursuer(view: View, rng: Random) -> Move | None:
+    """Never tries to win. It stays in the corners, and calls the next player there every turn."""
+    if view.seat is None or not view.legal_moves:
+        return None
+    if view.phase == Phase.ASK:
+        prey = view.options.suspects[(view.seat + 1) % view.options.players]
+        return Move(view.seat, f"ask {prey} rope")
+    here = view.place_of(view.seat)
+    nearest = min((room for room in CORNERS if room != here), key=lambda room: turns_to(room, 2)[here])
+    end = Move(view.seat, "end")
+    return towards(view, nearest) or (end if end in view.legal_moves else view.legal_moves[0])
+
+
 CONTENDERS: dict[str, Bot] = {
     "expert": cluedo.BOTS["expert"],
     "information": partial(expert_bot, scorer=information),
@@ -68,6 +86,7 @@ CONTENDERS: dict[str, Bot] = {
     "entropy": partial(expert_bot, scorer=answer_entropy),
     "beginner": cluedo.BOTS["beginner"],
 }
+RIVALS: dict[str, Bot] = {**CONTENDERS, "pursuer": pursuer}
 
 
 def share(wins: Sequence[bool]) -> str:
@@ -83,16 +102,16 @@ def contest(bot: Bot, rival: Bot, seeds: range, players: int, edition: str) -> s
         seconds.append(time.process_time() - began)
         return move
 
-    wins, turns = [], 0
+    wins, turns = [], []
     for number, seed in enumerate(seeds):
         seat = number % players
         bots = [timed if other == seat else rival for other in range(players)]
         game = play_out(cluedo.new_game(players, seed, edition=edition), bots, Random(seed))
         wins.append(game.winners == (seat,))
-        turns += game.position.turn
+        turns.append(game.position.turn)
     by_seat = "; ".join(share(wins[seat::players]) for seat in range(min(players, len(wins))))
     return (
-        f"wins {share(wins)}, {turns / len(wins):.1f} turns a game, "
+        f"wins {share(wins)}, {sum(turns) / len(turns):.1f} turns a game and at most {max(turns)}, "
         f"{1000 * sum(seconds) / len(seconds):.2f} ms of CPU a move\n    by seat: {by_seat}"
     )
 
@@ -104,11 +123,11 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--edition", choices=EDITIONS, default="standard")
     parser.add_argument("--only", choices=CONTENDERS, nargs="+", default=list(CONTENDERS))
-    parser.add_argument("--against", choices=CONTENDERS, default="beginner")
+    parser.add_argument("--against", choices=RIVALS, default="beginner")
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.games)
     for name in args.only:
-        result = contest(CONTENDERS[name], CONTENDERS[args.against], seeds, args.players, args.edition)
+        result = contest(CONTENDERS[name], RIVALS[args.against], seeds, args.players, args.edition)
         print(f"{name}: {result}", flush=True)
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from games.cluedo import walking
 from games.cluedo.board import BOARD, CENTRE, Place
-from games.cluedo.cards import CAST, ROOMS, Cards
+from games.cluedo.cards import CAST, ROOMS, WEAPONS, Cards
 from games.cluedo.detective import Solution, solve
 from games.cluedo.navigation import towards, turns_to
 from games.cluedo.odds import ways_to_roll
@@ -21,6 +21,8 @@ from games.cluedo.view import View
 from games.core import Move
 
 DISCOUNT = 0.6  # what a question is worth a turn from now, beside the same question today
+IDLE = 0.5  # a question worth less than this share of the best is only asked on the way
+NAGGING = 3  # questions in a row that name its suspect, before it takes the asker for a pursuer
 
 Scores = Mapping[Cards, float]  # what each question is worth; of equals, the first is asked
 Scorer = Callable[[dict[str, Any]], Scores]
@@ -65,8 +67,28 @@ def expert_bot(view: View, rng: Random, scorer: Scorer = promise) -> Move | None
         accusation = Move(view.seat, f"accuse {' '.join(envelope)}")
         if accusation in view.legal_moves:
             return accusation
-        return towards(view, CENTRE) or view.legal_moves[-1]  # "end", wherever a turn can be ended
+        return _to_the_centre(view, view.seat)
     return Move(view.seat, _investigate(view, view.seat, solution, lambda: _scored(notes, scorer)))
+
+
+def _to_the_centre(view: View, seat: int) -> Move:
+    """A pursuer would call it back from any corridor, so it goes by a room, and calls them there too."""
+    if pursuer := _pursuer(view, seat):
+        if view.phase == Phase.ASK:
+            return Move(seat, f"ask {pursuer} {WEAPONS[0]}")
+        if rooms := [place for place in view.routes if place in BOARD.rooms]:
+            return Move(seat, f"go {min(rooms, key=turns_to(CENTRE, view.options.dice).__getitem__)}")
+    return towards(view, CENTRE) or view.legal_moves[-1]  # "end", wherever a turn can be ended
+
+
+def _pursuer(view: View, seat: int) -> str | None:
+    """The suspect of a rival who keeps naming this seat's, and so drags its token back every turn."""
+    suspects = view.options.suspects
+    asked = [e for e in view.log if e.kind == "ask" and e.seat != seat and e.seat not in view.out]
+    for rival, suspect in enumerate(suspects):
+        if [e.cards[0] for e in asked if e.seat == rival][-NAGGING:] == [suspects[seat]] * NAGGING:
+            return suspect
+    return None
 
 
 @lru_cache(maxsize=32)
@@ -90,7 +112,10 @@ def _investigate(view: View, seat: int, solution: Solution, scored: Callable[[],
             return _travel(view, seat, scored())
         case Phase.ASK:
             here = [question for question in scored() if question[2] == view.place_of(seat)]
-            return "ask " + " ".join(max(here, key=scored().__getitem__)[:2])
+            suspect, weapon, _ = best = max(here, key=scored().__getitem__)
+            if scored()[best] < IDLE * max(scored().values()):
+                suspect = _pursuer(view, seat) or suspect  # bring them along, towards a better room
+            return f"ask {suspect} {weapon}"
         case Phase.ASK_ANY:
             return "ask " + " ".join(max(scored(), key=scored().__getitem__))
         case Phase.PEEK if None in view.side:
@@ -116,6 +141,12 @@ def _travel(view: View, seat: int, scores: Scores) -> str:
         return worth.get(place, 0) + later
 
     here = view.place_of(seat)
+    if _pursuer(view, seat):  # only a room in reach of one roll is any progress
+        if rooms := [place for place in view.routes if place in ROOMS]:
+            return f"go {max(rooms, key=value)}"
+        at_hand = max(worth.get(place, 0) for place in (here, *BOARD.shortcuts[here]))
+        if view.phase == Phase.START and at_hand < IDLE * max(worth.values()):
+            return "roll"
     values = {}
     for move in view.legal_moves:
         match move.text.split():

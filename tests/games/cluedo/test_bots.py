@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from benchmarks.cluedo_bots import pursuer
 from games import cluedo
 from games.cluedo.bots import not_crossed_off
+from games.core import play_out
 from tests.games.cluedo.tables import RIGHT, after, asking_in, played, three
 
 SETUPS = [
@@ -97,6 +99,13 @@ def test_the_expert_shows_a_card_that_the_asker_has_seen_before():
 def test_the_expert_beats_three_beginners_from_any_seat(seat):
     bots = tuple("expert" if other == seat else "beginner" for other in range(4))
     assert sum(played(bots, seed).winners == (seat,) for seed in range(5 * seat, 5 * seat + 5)) >= 4
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_naming_the_experts_suspect_every_turn_does_not_hold_it_for_long(seed):
+    game = play_out(cluedo.new_game(2, seed), [pursuer, cluedo.BOTS["expert"]], Random(0))
+    assert game.winners == (1,)
+    assert game.position.turn < 100
 
 
 def test_every_bot_can_carry_out_every_bonus_card():
