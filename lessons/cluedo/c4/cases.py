@@ -65,7 +65,11 @@ class Case(Activity):
         return Key("sure" if yes else "impossible", proof.steps[-1].kind, proof)
 
     def start(self) -> State:
-        return {"at": 0, "stage": "verdict", "wrong": "", "marks": {}}
+        return {"at": 0, "stage": "verdict", "wrong": "", "marks": {}, "firsts": {}}
+
+    def first_tries(self, state: State) -> list[bool]:
+        """A claim is right first time if its verdict and its reason both are."""
+        return list(state["firsts"].values())
 
     def done(self, state: State) -> bool:
         return bool(state["at"] == len(self.cells) - 1 and state["stage"] == "solved")
@@ -82,12 +86,14 @@ class Case(Activity):
         if notepad(self.notes, context, marks).act(action):
             return {**state, "marks": marks}
         if action.do == state["stage"] == "verdict" and action.value in VERDICTS:
+            state = _tried(state, action.value == key.verdict)
             if action.value != key.verdict:
                 return {**state, "wrong": action.value}
             marks[f"{cell.card}:{HOLDERS.index(cell.holder)}"] = VERDICTS[key.verdict]
             return {**state, "stage": "reason", "wrong": "", "marks": marks}
         if action.do == state["stage"] == "reason" and action.value in map(str, range(len(cell.reasons))):
             reason = cell.reasons[int(action.value)]
+            state = _tried(state, reason == key.reason)
             return (
                 {**state, "stage": "solved", "wrong": ""}
                 if reason == key.reason
@@ -113,3 +119,8 @@ class Case(Activity):
             clues=clues_html(self.notes, context.lang),
             pad=pad.detective() if self.done(state) else pad.own(),
         )
+
+
+def _tried(state: State, right: bool) -> State:
+    claim = str(state["at"])
+    return {**state, "firsts": {**state["firsts"], claim: right and state["firsts"].get(claim, True)}}

@@ -48,6 +48,19 @@ def test_a_mark_needs_its_reason_before_the_proof_is_shown(reader):
     assert "could not answer" in press(reader, "reason", 1).refresh().text(".c4-proof")
 
 
+def test_a_claim_is_right_first_time_only_with_its_verdict_and_its_reason(reader):
+    at_step(reader, LESSON, "pass")
+    press(reader, "verdict", "unknown")
+    for verdict, reasons in (("impossible", [1]), ("impossible", [1, 0]), ("unknown", [2])):
+        press(reader, "verdict", verdict)
+        for reason in reasons:
+            press(reader, "reason", reason)
+        for button in reader.all('.c4-cell [data-do="next"]'):
+            reader.click(button)
+    state = reader.store.progress.work(reader.learner.id, "C4").activities["pass"]["mark"]
+    assert CASES["pass"].first_tries(state) == [False, False, True]
+
+
 def test_a_solved_case_hands_the_notepad_to_the_detective(reader):
     at_step(reader, LESSON, "full")
     assert not reader.all('[data-do="pad-why"]')
