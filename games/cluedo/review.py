@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from games.cluedo.board import SETUP
 from games.cluedo.cards import Cards, cards_of
 from games.cluedo.detective import Solution, solve
+from games.cluedo.detective.explanation import step_by_step
+from games.cluedo.detective.notes import Position
 from games.cluedo.view import View
 from games.errors import Problem, quoted
 
@@ -45,6 +48,7 @@ class Review:
     moments: tuple[Moment, ...]  # the deal, then each turn that gave a clue
     knowable: Mapping[str, int | None]  # the turn in which each card of the envelope became certain
     solvable: int | None  # the turn in which all three had
+    too_late: bool  # that was only once the seat had accused wrongly
     accused: int | None  # the turn of the seat's accusation,
     right: bool
     chance_when_accused: Fraction | None  # and the chance that it had of being right
@@ -64,7 +68,7 @@ def review(view: View, marks: Marks | None = None) -> Review:
             raise Problem(SETUP.message("review.mark", card=quoted(card), holder=quoted(holder)))
 
     position, turns = view.position(), (0, *view.event_turns())
-    solutions = [solve({**position, "events": position["events"][:n]}) for n in range(len(turns))]
+    solutions = _solutions(position)
     envelope = view.truth.envelope
     accusation = next((e for e in view.log if e.kind == "accuse" and e.seat == view.seat), None)
     right = accusation is not None and accusation.why == "right"
@@ -73,7 +77,8 @@ def review(view: View, marks: Marks | None = None) -> Review:
         known = sum(turn <= accusation.turn for turn in turns[1:]) - 1
 
     def since(card: str, holder: Holder, has: bool) -> int | None:
-        return next((n for n, s in enumerate(solutions) if _certain(s, card, holder) is has), None)
+        n = bisect_left(solutions, True, key=lambda then: _certain(then, card, holder) is has)
+        return n if n < len(solutions) else None
 
     def fact(card: str, holder: Holder, has: bool) -> Fact:
         n = since(card, holder, has) or 0
@@ -86,19 +91,33 @@ def review(view: View, marks: Marks | None = None) -> Review:
     found = {card: since(card, "envelope", True) for card in envelope}
     knowable = {card: None if n is None else turns[n] for card, n in found.items()}
     last_of_turn = {turn: n for n, turn in enumerate(turns)}
+    envelopes = {solution: solution.envelopes() for solution in set(solutions)}
+
+    def moment(turn: int, events: int, cards: Cards) -> Moment:
+        then, (suspect, weapon, room) = solutions[events], cards
+        chance = Fraction(envelopes[then].get((suspect, weapon, room), 0), then.deals)
+        return Moment(turn, events, chance, len(envelopes[then]))
+
     missed = [fact(*cell) for cell in _worth_noting(view, certain) if cell[:2] not in marks]
     return Review(
         envelope=envelope,
-        moments=tuple(_moment(turn, n, solutions[n], envelope) for turn, n in last_of_turn.items()),
+        moments=tuple(moment(turn, n, envelope) for turn, n in last_of_turn.items()),
         knowable=knowable,
         solvable=None if None in knowable.values() else max(turn or 0 for turn in knowable.values()),
+        too_late=None not in knowable.values() and now.envelope() is None,
         accused=accusation.turn if accusation else None,
         right=right,
-        chance_when_accused=_moment(0, known, now, accusation.cards).chance if accusation else None,
+        chance_when_accused=moment(0, known, accusation.cards).chance if accusation else None,
         missed=tuple(sorted(missed, key=lambda each: each.events)),
         mistaken=tuple(fact(*cell, not has) for cell, has in marks.items() if certain[cell] == (not has)),
         guessed=tuple(cell for cell in marks if certain[cell] is None),
     )
+
+
+def _solutions(position: Position) -> list[Solution]:
+    """After no events, one event, and so on."""
+    events = position["events"]
+    return step_by_step(len(events), lambda seen: solve({**position, "events": events[:seen]}))
 
 
 def _holders(view: View) -> list[Holder]:
@@ -107,13 +126,6 @@ def _holders(view: View) -> list[Holder]:
 
 def _certain(solution: Solution, card: str, holder: Holder) -> bool | None:
     return {0: False, solution.deals: True}.get(solution.count(card, holder))
-
-
-def _moment(turn: int, events: int, solution: Solution, cards: Cards) -> Moment:
-    envelopes = solution.envelopes()
-    suspect, weapon, room = cards
-    chance = Fraction(envelopes.get((suspect, weapon, room), 0), solution.deals)
-    return Moment(turn, events, chance, len(envelopes))
 
 
 def _worth_noting(

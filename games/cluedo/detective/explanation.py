@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from games.cluedo.detective.notes import Holder, Notes, Position
 from games.cluedo.detective.reading import read
-from games.cluedo.detective.solution import fitting
+from games.cluedo.detective.solution import Solution, fitting
 from games.cluedo.detective.words import Names, Words, say
 from games.text import Message
 
@@ -48,6 +49,9 @@ class Table(NamedTuple):
     counts: dict[int, list[int]]
 
 
+Counted = TypeVar("Counted", Table, Solution)
+
+
 def explain(
     position: Position, card: str, holder: Holder, *, names: Names = None, skin: str = "uk"
 ) -> Explanation:
@@ -78,13 +82,18 @@ def _history(notes: Notes) -> list[Table]:
         paths = fitting(replace(notes, events=notes.events[:seen]))
         return Table(paths.deals, paths.counts())
 
-    def between(start: int, first: Table, end: int, last: Table) -> list[Table]:
-        """The tables after `start`, up to `end`. Events that ruled out no deal changed nothing."""
+    return step_by_step(len(notes.events), after)
+
+
+def step_by_step(events: int, after: Callable[[int], Counted]) -> list[Counted]:
+    """What `after` gives for no events, one event, and so on. Events that rule out no deal change nothing."""
+
+    def between(start: int, first: Counted, end: int, last: Counted) -> list[Counted]:
         if end - start == 1 or first.deals == last.deals:
             return [last] * (end - start)
         middle = (start + end) // 2
         halfway = after(middle)
         return between(start, first, middle, halfway) + between(middle, halfway, end, last)
 
-    last, first = after(len(notes.events)), after(0)
-    return [first, *between(0, first, len(notes.events), last)]
+    last, first = after(events), after(0)
+    return [first, *between(0, first, events, last)]

@@ -14,7 +14,7 @@ from games.errors import quoted
 
 MAX_CARDS = 36
 MAX_PLAYERS = 8
-MAX_EVENTS = 1000
+MAX_EVENTS = 5_000  # the longest game has 2,000 turns, each with a question and a look at a side card
 MAX_TURN = 1_000_000
 KINDS = ("suspects", "weapons", "rooms")
 

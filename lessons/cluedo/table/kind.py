@@ -44,7 +44,7 @@ class CluedoTable(TableKind):
         return switched | {name: value for name, value in values.items() if name not in LINKED}
 
     def first_seats(self, game: AnyGame) -> tuple[Seat, ...]:
-        return (Seat(), *(Seat(bot="beginner" if n % 3 else "expert") for n in range(1, game.players)))
+        return (Seat(), *(Seat(bot="beginner") for _ in range(1, game.players)))
 
     def html(self, scene: Scene) -> Markup:
         return stage.html(scene)

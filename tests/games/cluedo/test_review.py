@@ -4,6 +4,7 @@ import pytest
 
 from games import cluedo
 from games.cluedo.review import Fact, review
+from games.cluedo.rules import MAX_TURNS
 from games.errors import Problem
 from tests.games.cluedo.tables import RIGHT, WRONG, after, asking_in, played, three
 
@@ -52,6 +53,22 @@ def test_a_whole_game_agrees_with_the_detective_at_each_turn():
         assert (cluedo.solve(then.position()).envelope() == game.envelope) == (moment.turn >= found.solvable)
         assert (moment.chance == 1) == (moment.turn >= found.solvable)
     assert review(view, {(fact.card, fact.holder): fact.has for fact in found.missed}).missed == ()
+
+
+def test_the_longest_game_is_within_the_detectives_limits():
+    """Each turn has a question that nobody answers, and a look at a side card: no turn gives more clues."""
+    game = cluedo.new_game(2, 4, edition="small")
+    for move in ("ask " + " ".join(game.envelope), "pass", "peek 1", "end") * 2:
+        game = game.play(move)
+    view = game.view(0)
+    events = view.position()["events"][:2] * MAX_TURNS
+    assert [event["type"] for event in events[:2]] == ["question", "peek"]
+    assert cluedo.solve({**view.position(), "events": events}).deals > 0
+
+    end = game.play("accuse " + " ".join(game.envelope)).view(0)
+    dealt = [e for e in view.log if not e.turn]
+    turns = [e._replace(turn=n) for n in range(1, MAX_TURNS) for e in view.log if e.turn == 2 - n % 2]
+    assert len(review(end._replace(log=(*dealt, *turns))).moments) == MAX_TURNS
 
 
 def test_an_unfinished_game_or_a_stray_mark_is_refused():

@@ -1,6 +1,7 @@
 import json
 import re
 from fractions import Fraction
+from functools import reduce
 from html import escape
 from random import Random
 
@@ -11,8 +12,9 @@ from games import cluedo
 from games.cluedo.cards import CARDS
 from games.cluedo.draw import board_svg, card_svg, icon_svg
 from games.cluedo.faces import picture
-from games.cluedo.game import from_position
+from games.cluedo.game import State, from_position
 from games.cluedo.names import SKINS, card_name
+from games.cluedo.review import review
 from games.cluedo.walking import steps_between
 from games.core import next_bot_move
 from games.text import percent
@@ -244,7 +246,8 @@ def test_at_one_screen_bots_wait_until_the_asker_has_looked(reader):
     wait(ask(play(reveal(reader), "stay"), "plum", "rope"))
     assert reader.game("cluedo").ply == 3
     assert reveal(reader).all('.cl-clue [aria-label="Hall"]')
-    assert reader.all("[data-after]")
+    assert not reader.all("[data-after]")
+    assert reader.click('[data-do="hide"]').all("[data-after]")
 
 
 def test_at_one_screen_nothing_tells_who_has_no_card(reader):
@@ -266,6 +269,14 @@ def test_a_peek_stays_up_until_it_is_hidden(reader):
     assert not reveal(reader.click('[data-do="hide"]')).all('.cl [aria-label="Lead Pipe"]')
 
 
+def test_ending_the_turn_after_a_peek_hides_the_hand(reader):
+    game = cluedo.new_game(2, 4, edition="small")
+    sit(reader, game.play("ask " + " ".join(game.envelope)).play("pass"), [None, None])
+    assert play(reveal(reader), "peek 1").all(".cl-hand")
+    assert not play(reader, "end").all(".cl-hand, .cl-clue, .pad")
+    assert reader.all(".curtain[data-focus]") and not reader.all(".curtain [data-focus]")
+
+
 def test_the_notepad_is_kept_checked_and_reviewed(reader):
     game = from_position(HANDS, ENVELOPE, edition="one_die", tokens={"scarlett": "library"}, summoned=[0])
     wait(ask(play(sit(reader, game), "stay"), "plum", "rope"))
@@ -284,6 +295,37 @@ def test_the_notepad_is_kept_checked_and_reviewed(reader):
     assert "Library: in the envelope" in reader.text('[data-key="missed"]')
     assert "Plum" not in reader.text('[data-key="missed"]')
     assert "Turn 1" in reader.click('[data-do="review-why"][data-value="library:envelope"]').text(".cl-proof")
+
+
+def looked_back(game, **changes):
+    """The review of seat 0, whose notepad has every deduction that it could have made."""
+    columns = {"envelope": 3, 1: 1, 2: 2}
+    marks = {
+        f"{f.card}:{columns[f.holder]}": "has" if f.has else "lacks" for f in review(game.view(0)).missed
+    }
+    return TABLE.html(scene_of(game, 0, notes=marks | changes))
+
+
+def test_the_review_never_says_both_that_the_answer_was_knowable_and_that_nothing_was_missed():
+    tokens = dict.fromkeys(("scarlett", "mustard", "orchid"), "library")
+    start = from_position(HANDS, ENVELOPE, edition="one_die", tokens=tokens, summoned=[0, 1, 2])
+    unanswered, right = ["stay", "ask plum rope", "pass", "pass"], "accuse plum rope library"
+    solved = reduce(State.play, [*unanswered, "end", right], start)
+    assert "could be known after turn 1" in looked_back(solved)
+    assert "notepad held the whole answer" in looked_back(solved)
+    muddled = looked_back(solved, **{"plum:3": "lacks"})
+    assert "notepad said otherwise" in muddled and "note good" not in muddled
+
+    hasty = reduce(State.play, ["accuse green rope hall", *unanswered, "end", *unanswered, right], start)
+    assert "when you were already out" in looked_back(hasty) and "needed more clues" in looked_back(hasty)
+    assert all("missed no deduction" not in looked_back(game) for game in (solved, hasty))
+
+
+def test_a_newcomer_meets_beginners_and_each_seat_shows_its_level(reader):
+    for link, rivals in (("cluedo", 3), ("cluedo?small=1", 2), ("cluedo?players=6", 5)):
+        assert reader.open(link).text(".cl-level").split() == ["beginner"] * rivals
+    sit(reader, from_position(HANDS, ENVELOPE), [None, "expert", "random"])
+    assert reader.text(".cl-level") == "expert random"
 
 
 def test_each_person_at_one_screen_can_look_back(reader):

@@ -31,7 +31,7 @@ MALFORMED = [
     (three_players(cast=cast(13, 12, 12)), "37 entries; the detective takes at most 36"),
     (three_players(cast=cast(3, 0, 3)), "“weapons” must have"),
     (three_players(cast={**cast(3, 3, 3), "rooms": ["s0"]}), "“s0” is listed twice"),
-    (three_players(*[reveal("plum", "Bo")] * 1001), "at most 1,000"),
+    (three_players(*[reveal("plum", "Bo")] * 5001), "at most 5,000"),
     (three_players(reveal("plum", "Bo"), {"type": "guess"}), "Event 2: “guess” is not a type"),
     (three_players({"type": "reveal", "card": "plum"}), "“holder” is missing"),
     (three_players(reveal("plum", "envelope")), "no player “envelope”"),
