@@ -3,5 +3,6 @@
 from lessons.exercises.tutor import Tutor
 from lessons.exercises.widget import load_game, table
 from lessons.exercises.yard import load_throws, throw_chances
+from lessons.typed import readings
 
-__all__ = ["Tutor", "load_game", "load_throws", "table", "throw_chances"]
+__all__ = ["Tutor", "load_game", "load_throws", "readings", "table", "throw_chances"]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from math import isclose, sqrt
 from numbers import Rational, Real
 
+from games.errors import Problem
 from games.text import rounded
+from lessons import typed
 
 Answer = Fraction | float  # a Fraction claims to be exact; a float may have been rounded
 
@@ -25,12 +28,17 @@ def read(value: object) -> Answer | None:
     if isinstance(value, Real | Decimal):
         return float(value) if abs(float(value)) < 1e100 else None
     if isinstance(value, str):
-        from lessons.player.numbers import readings  # the player is slow to import, and text is rare
+        return _in_text(value)
+    return None
 
-        # Here "3/4" is never 3, and "80" never 80%. Of two readings of "1,240", the last is the decimal.
-        counts, chances = readings(value, chance=False), readings(value, chance=True)
-        found = [number for number in counts if number in chances] or counts or chances
-        return float(found[-1]) if found else None
+
+def _in_text(text: str) -> Answer | None:
+    """Here "80" is never 80%, and "1,240" and "1.240" are decimals, in whichever language they were typed."""
+    for chance in (True, False):
+        with suppress(Problem):
+            reading = typed.read(text, chance=chance, lang="ru" if "," in text else "en")[0]
+            value = reading.value * 100 if reading.sign_implied else reading.value
+            return value if reading.places is None else float(value)
     return None
 
 

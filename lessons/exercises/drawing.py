@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from functools import partial
 from html import escape
 
-from IPython.core.getipython import get_ipython
-
 from games.cluedo.cards import CARDS as CLUEDO_CARDS
 from games.cluedo.detective import Solution
 from games.cluedo.display import hand_html, notepad_html
@@ -35,6 +33,8 @@ def court_image(court: Court, lang: str) -> str:
 
 
 def draw_cards_in_cells(lang: str) -> None:
+    from IPython.core.getipython import get_ipython
+
     if (shell := get_ipython()) and shell.display_formatter:
         for kind in (Card, list, tuple):
             shell.display_formatter.formatters["text/html"].for_type(kind, partial(_html, lang=lang))

@@ -12,7 +12,6 @@ from typing import Any
 
 import plotly.graph_objects as go
 import plotly.io as pio
-from IPython.display import display
 
 from games.errors import Problem, quoted
 from games.uno.cards import card
@@ -171,4 +170,6 @@ def _box(badge: str, title: str, lines: Sequence[str], more_html: str = "") -> d
 
 
 def _show(bundle: dict[str, Any]) -> None:
+    from IPython.display import display  # the package's other names work without Jupyter
+
     display(bundle, raw=True)  # type: ignore[no-untyped-call]

@@ -16,7 +16,7 @@ from lessons.lab.progress import GLANCE, progress
 from lessons.lab.questions import QUESTIONS, question_of
 from lessons.lab.report import MIN_FOR_INTERVAL, Report, finding
 from lessons.lab.runs import Run
-from lessons.player.numbers import MAX_LENGTH, readings
+from lessons.typed import MAX_LENGTH, readings
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit, href
 

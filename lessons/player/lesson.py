@@ -82,6 +82,10 @@ class Activity(ABC):
         """Whether the learner has done enough to go on. Once true, the step stays open."""
         return True
 
+    def first_tries(self, state: State) -> list[bool]:
+        """For each question of its own that has been tried, whether it was right first time."""
+        return []
+
     def next_action(self, state: State) -> Action:
         """Something to do that leads towards `done`. Tests finish every lesson with it."""
         raise NotImplementedError

@@ -66,14 +66,15 @@ class Puzzles(Activity):
                 self.kind.act(self._scene(game, context, playing=True), action, context.memory)
         if after is None:
             return state
-        solved = sorted({*state["solved"], puzzle.id}) if puzzle.judge(after) == SOLVED else state["solved"]
+        earned = puzzle.judge(after) == SOLVED and not state["showing"]
+        solved = sorted({*state["solved"], puzzle.id}) if earned else state["solved"]
         return {**state, "solved": solved, "moves": [[s.move.seat, s.move.text] for s in after.history]}
 
     def next_action(self, state: State) -> Action:
         puzzle, game, verdict = self._now(state)
         if verdict:
             return Action("open", next(p.id for p in self.puzzles if p.id not in state["solved"]))
-        if puzzle.reply(game):
+        if self._own_move(state, puzzle, game):
             return Action("tick", ply=game.ply)
         return Action("move", _next_of_solution(puzzle, game), ply=game.ply)
 
@@ -92,7 +93,7 @@ class Puzzles(Activity):
             table=self.kind.html(scene),
             solved=verdict == SOLVED,
             feedback=feedback and context.words(f"{puzzle.id}.{feedback}"),
-            following=next((p for p in self.puzzles if p.id not in state["solved"]), None),
+            following=self._following(state, puzzle),
             wait=self.kind.pause(game, PAUSE_MS if game.ply or state["showing"] else READING_MS)
             if not verdict and self._own_move(state, puzzle, game)
             else None,
@@ -107,6 +108,12 @@ class Puzzles(Activity):
         except IllegalMove:  # the puzzle has been rewritten since these moves were stored
             game = puzzle.start()
         return puzzle, game, puzzle.judge(game) if game.ply else None
+
+    def _following(self, state: State, puzzle: Puzzle) -> Puzzle | None:
+        """The next one unsolved. Those that were passed over come round again."""
+        place = self.puzzles.index(puzzle)
+        others = (*self.puzzles[place + 1 :], *self.puzzles[:place])
+        return next((other for other in others if other.id not in state["solved"]), None)
 
     def _own_move(self, state: State, puzzle: Puzzle, game: AnyGame) -> Move | None:
         """The move that is made without a click: the solution's, when it is being shown, or a reply."""

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from games.errors import Problem, quoted
 from lessons.pages.notebooks import Notebooks
 from lessons.player.lesson import Activity, Context, Lesson, Part, Reveal, Say, State, Step
-from lessons.player.questions import TEXT, Choice, Question
+from lessons.player.questions import TEXT, Choice, Number, Question
 from lessons.store import Answer
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Visit
@@ -137,7 +137,7 @@ class LessonScreen:
             answer = Answer("", "shown")
         elif action.do == "answer":
             try:
-                answer = question.mark(action.fields.get("answer", ""))
+                answer = question.mark(action.fields.get("answer", ""), self.visit.lang)
             except Problem as problem:
                 memory["problem"] = problem.reason
                 return
@@ -163,9 +163,7 @@ class LessonScreen:
         lesson, step, lang = self.lesson, self.step, self.visit.lang
         names = [*(other.id for other in lesson.steps), END]
         place = names.index(step.id if step else END)
-        checks = [
-            self.work.answers.get(name) for name, question in lesson.questions() if not question.predict
-        ]
+        first_tries = [] if step else list(self._first_tries())
         return render(
             "player/screen.html",
             TEXT[lang],
@@ -178,8 +176,8 @@ class LessonScreen:
             names=names,
             allowed=self._open_steps(),
             done=self.work.done,
-            first_time=sum(tries[0].verdict == "right" for tries in checks if tries),
-            asked=len(checks),
+            first_time=sum(first_tries),
+            asked=len(first_tries),
             game=self.game,
             notebook=Notebooks(self.visit).offer(lesson.id, quietly=step is not None),
             following=self.following,
@@ -188,6 +186,15 @@ class LessonScreen:
             in_class=bool(self.visit.class_id),
             restarting=self.visit.memory.get("restarting"),
         )
+
+    def _first_tries(self) -> Iterator[bool]:
+        """For each question, those inside activities too, whether it was right first time."""
+        for step in self.lesson.steps:
+            for part in step.parts:
+                if isinstance(part, Activity):
+                    yield from part.first_tries(self._state(step, part))
+                elif isinstance(part, Question) and not part.predict:
+                    yield any(answer.verdict == "right" for answer in self._tries(step, part)[:1])
 
     def _part_html(self, step: Step, part: Part) -> Markup:
         name = f"{step.id}.{part.id}"
@@ -213,4 +220,10 @@ class LessonScreen:
             last=tries[-1] if tries else None,
             closed=any(question.predict or answer.verdict != "wrong" for answer in tries),
             problem=context.memory.get("problem"),
+            read_as=self._read_as(question, tries[-1].given) if tries else None,
         )
+
+    def _read_as(self, question: Question, given: str) -> str | None:
+        """How an answer was understood, unless that is just what was typed."""
+        meant = question.read_as(given, self.visit.lang) if isinstance(question, Number) else None
+        return text if meant and (text := meant.text(self.visit.lang)) != given else None

@@ -25,7 +25,7 @@ EVERY = [
 def shown(monkeypatch):
     """What the tutor displays. Plotly's settings are put back afterwards."""
     bundles = []
-    monkeypatch.setattr(tutor, "display", lambda bundle, raw: bundles.append(bundle))
+    monkeypatch.setattr("IPython.display.display", lambda bundle, raw: bundles.append(bundle))
     before = pio.templates.default, pio.renderers.default
     yield bundles
     pio.templates.default, pio.renderers.default = before

@@ -13,7 +13,7 @@ EXPORTED = {
     "games.cluedo": ["BOTS", "Contradiction", "new_game", "solve"],
     "games.cluedo.detective": ["prove", "rank_questions"],
     "games.hopscotch": ["BOTS", "expected_turns", "new_game", "win_chances"],
-    "lessons.exercises": ["Tutor", "load_game", "load_throws", "table", "throw_chances"],
+    "lessons.exercises": ["Tutor", "load_game", "load_throws", "readings", "table", "throw_chances"],
 }
 # Learners keep their copies of the notebooks, which import these from where they are.
 PUBLIC = EXPORTED | {

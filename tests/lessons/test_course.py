@@ -8,6 +8,7 @@ from app import PAGES, UNITS
 from games.text import LANGUAGES
 from lessons.player import Choice, Context, Number, Puzzles, Reveal
 from lessons.player.puzzles import SOLVED
+from lessons.player.questions import TEXT
 from lessons.ui.visit import Action
 from tests.lessons.reader import Reader, right_answer
 
@@ -87,7 +88,7 @@ def test_the_key_as_it_is_shown_is_marked_right(lesson):
     for _, question in parts_of(lesson, Number):
         for lang in LANGUAGES:
             for form in question.key.text(lang).rstrip(")").split(" ("):
-                assert question.mark(form).verdict == "right", (question.id, form)
+                assert question.mark(form, lang).verdict == "right", (question.id, form)
 
 
 @every_language
@@ -103,7 +104,13 @@ def test_every_puzzle_can_be_shown_and_every_move_gets_an_answer(lesson, lang):
             return state
 
         for puzzle in ladder.puzzles:
-            assert settle(ladder.start(), Action("show", puzzle.id))["solved"] == [puzzle.id]
+            shown = settle(ladder.start(), Action("show", puzzle.id))
+            assert shown["solved"] == [] and "✓" not in ladder.html(shown, context).partition("try-")[0]
+            assert TEXT[lang]("puzzle.your_turn") in ladder.html(shown, context)
+            again = settle(shown, Action("open", puzzle.id))
+            for text in puzzle.solution:
+                again = settle(again, Action("move", text, ply=len(again["moves"])))
+            assert again["solved"] == [puzzle.id]
             opened = settle(ladder.start(), Action("open", puzzle.id))
             game = puzzle.start()
             for seat, text in opened["moves"]:

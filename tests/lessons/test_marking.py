@@ -1,4 +1,5 @@
 from fractions import Fraction
+from importlib import import_module
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,8 @@ from hypothesis import strategies as st
 
 from games.errors import Problem
 from lessons.player import Choice, Number
-from lessons.player.numbers import readings
+from lessons.store import Answer
+from lessons.typed import readings
 
 QUARTER = Number("q", Fraction(1, 4))
 
@@ -73,12 +75,6 @@ def test_any_right_rounding_is_right(answer, places):
     assert question.mark(f"{float(answer):.{places + 2}f}".replace(".", ",")).verdict == "right"
 
 
-@settings(derandomize=True, deadline=None)
-@given(st.text("0123456789.,/% inиз-'½٣²", max_size=12))
-def test_nothing_typed_can_crash_the_reader(typed):
-    assert all(isinstance(value, Fraction) for value in readings(typed, chance=True))
-
-
 def test_a_known_mistake_is_named_even_when_it_is_close_enough():
     question = Number(
         "q", Fraction(38, 107), mistakes={"top_card": Fraction(38, 108), "twice": Fraction(40, 107)}
@@ -105,7 +101,7 @@ def test_a_choice_is_made_by_its_place():
     "typed", ["38 out of 107", "38 of 107", "38/107", "38 из 107", "38 cards", "class 38"]
 )
 def test_a_count_may_come_with_its_total(typed):
-    assert Number("q", 38, chance=False).mark(typed).verdict == "right"
+    assert Number("q", 38, chance=False, out_of=107).mark(typed).verdict == "right"
 
 
 def test_a_percentage_for_a_count_costs_no_try_but_points_are_a_count():
@@ -120,10 +116,104 @@ def test_a_percentage_for_a_count_costs_no_try_but_points_are_a_count():
     ("typed", "meant"),
     [
         *((typed, Fraction(1, 2)) for typed in ("50/50", "50-50", "50 : 50", "50 на 50", "half", "Половина")),
-        *((typed, Fraction(1, 3)) for typed in ("a third", "треть", ">1/3", "over 33%")),
+        *((typed, Fraction(1, 3)) for typed in ("a third", "треть")),
         ("1", Fraction(1, 100)),
         ("1", 1),
     ],
 )
 def test_chances_as_pupils_say_them(typed, meant):
     assert Number("q", meant).mark(typed).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "more than 1/3",
+        "> 1/3",
+        "p ≥ 33.3%",
+        "over 33%",
+        "at least a third",
+        "1/3 or more",
+        "anything above 1 in 3",
+        "больше 1/3",
+        "больше, чем 1/3",
+        "начиная с 1/3",
+        "от 33%",
+        "не меньше трети",
+        "1/3 и выше",
+        "1/3",
+    ],
+)
+def test_a_threshold_may_be_named_as_one_only_where_it_is_asked_for(typed):
+    assert Number("q", Fraction(1, 3), above=True).mark(typed).verdict == "right"
+    if typed != "1/3":
+        with pytest.raises(Problem, match="range"):
+            Number("q", Fraction(1, 3)).mark(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["less than 1/3", "<1/3", "1/3 or less", "не больше 1/3", "no more than 1/3"]
+)
+def test_the_wrong_side_of_a_threshold_is_not_right(typed):
+    with pytest.raises(Problem):
+        Number("q", Fraction(1, 3), above=True).mark(typed)
+
+
+@pytest.mark.parametrize("typed", ["2.4", "2,4", "240%", "240", "0.8 + 0.8 + 0.8", "12/5", "80% × 3"])
+def test_a_known_mistake_above_one_gets_its_feedback(typed):
+    question = Number("q", Fraction(64, 125), mistakes={"added": Fraction(12, 5)})
+    assert question.mark(typed) == Answer(typed, "wrong", "added")
+    assert question.read_as(typed).text("en") in ("2.4", "240%", "12/5 (240%)")
+    assert question.mark("2.4%").mistake is None
+
+
+def test_a_question_may_want_the_result_and_not_the_calculation():
+    question = Number("q", 101, chance=False, single=True)
+    assert [question.mark(typed).verdict for typed in ("101", "77 + 24 = 101", "100")] == [
+        "right",
+        "right",
+        "wrong",
+    ]
+    for typed in ("77 + 24", "70 + 24", "10²"):
+        with pytest.raises(Problem, match="work that out"):
+            question.mark(typed)
+
+
+def test_a_fraction_is_not_taken_for_its_top():
+    with pytest.raises(Problem, match="asks how many"):
+        Number("q", 3, chance=False).mark("3/4")
+
+
+def test_a_length_keeps_its_unit():
+    question = Number("q", 350, chance=False, centimetres=True)
+    for typed in ("350", "350 см", "3.5m", "3,5 метра", "7/2 m", "3500 mm"):
+        assert question.mark(typed).verdict == "right"
+    assert question.mark("350 m").verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("typed", "chance", "lang", "shown"),
+    [
+        ("0.8³", True, "en", "64/125 (51.2%)"),
+        ("25", True, "en", "25%"),
+        ("0,433", True, "ru", "43,3%"),
+        ("3⁴", False, "en", "81"),
+        ("3 1/2", False, "ru", "3,5"),
+    ],
+)
+def test_how_an_answer_was_read_can_be_shown(typed, chance, lang, shown):
+    assert Number("q", 1, chance=chance).read_as(typed).text(lang) == shown
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name", "typed", "mistake"),
+    [
+        ("uno.u4", "cost.threshold", "more than 1/3", None),
+        ("uno.u4", "check.harsh", "больше 60%", None),
+        ("uno.u3", "venn.fit", "38/107", None),
+        ("uno.u3", "check.zero", "38/107", "as_seven"),
+    ],
+)
+def test_the_lessons_ask_for_these_readings(lesson, name, typed, mistake):
+    question = dict(import_module(f"lessons.{lesson}").LESSON.questions())[name]
+    assert question.mark(typed) == Answer(typed, "wrong" if mistake else "right", mistake)

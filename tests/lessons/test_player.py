@@ -105,3 +105,20 @@ def test_a_reveal_tells_an_exact_prediction_from_a_close_one(pupil, guess, tag):
     for batch in (1, 10, 10_000):
         pupil.click(f'[data-value="{batch}"]')
     assert pupil.all(".reveal") and pupil.text(".reveal .tag") == tag
+
+
+def test_the_learner_sees_how_an_answer_was_read(pupil):
+    assert pupil.submit("form", {"answer": "0.5³"}).text(".read-as") == "Read as 1/8 (12.5%)"
+    pupil.click(".next")
+    for batch in (1, 10, 10_000):
+        pupil.click(f'[data-value="{batch}"]')
+    assert pupil.text(".reveal .read-as") == "Read as 1/8 (12.5%)"
+
+
+def test_the_closing_score_counts_an_activity_s_questions_and_no_answer_that_was_shown(pupil, monkeypatch):
+    monkeypatch.setattr(Experiment, "first_tries", lambda self, state: [True, False, True])
+    predict(pupil).click(".next")
+    for batch in (1, 10, 10_000):
+        pupil.click(f'[data-value="{batch}"]')
+    pupil.click(".next").submit("form", {"answer": "0"}).click('[data-do="show"]').click(".next")
+    assert "2 of the 4" in pupil.text(".ending")

@@ -102,6 +102,7 @@ LESSON = Lesson(
                 "prize",
                 PRIZE,
                 chance=False,
+                single=True,
                 mistakes={
                     "one_hand": points(FOX_LEFT),
                     "other_hand": points(OWL_LEFT),

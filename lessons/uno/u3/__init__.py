@@ -98,6 +98,7 @@ LESSON = Lesson(
                 "fit",
                 len(OTHERS) - MISSES,
                 chance=False,
+                out_of=len(OTHERS),
                 mistakes={"twice": REDS + SEVENS + WILDS, "no_wilds": REDS + SEVENS - 1, "misses": MISSES},
             ),
         ),
@@ -128,6 +129,7 @@ LESSON = Lesson(
                 "zero",
                 FIT_ZERO,
                 chance=False,
+                out_of=len(OTHERS),
                 mistakes={
                     "as_seven": len(OTHERS) - MISSES,
                     "no_wilds": FIT_ZERO - WILDS,

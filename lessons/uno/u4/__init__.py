@@ -137,6 +137,7 @@ LESSON = Lesson(
             Number(
                 "threshold",
                 CHALLENGE_ABOVE,
+                above=True,
                 mistakes={"half": Fraction(1, 2), "honest": Fraction(ACCEPT_COST, WRONG_CHALLENGE_COST)},
             ),
         ),
@@ -163,6 +164,7 @@ LESSON = Lesson(
             Number(
                 "harsh",
                 HARSH_ABOVE,
+                above=True,
                 mistakes={"as_before": CHALLENGE_ABOVE, "honest": 1 - HARSH_ABOVE, "half": Fraction(1, 2)},
             ),
             Choice("lost", ("bad", "due", "sound"), "sound"),
