@@ -19,4 +19,4 @@ def main() -> None:
     site.show(PAGES)
 
 
-app = st.App(main, routes=server.routes(), middleware=server.middleware(PAGES))
+app = st.App(main, routes=site.routes(PAGES), middleware=server.middleware(PAGES), lifespan=site.lifespan)

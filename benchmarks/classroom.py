@@ -51,7 +51,6 @@ SAMPLES = 20
 @dataclass
 class School:
     port: int
-    poll: float = 0
     ledger: Ledger = field(default_factory=Ledger)
     tabs: list[Tab] = field(default_factory=list)
     pupils: list[Pupil] = field(default_factory=list)
@@ -61,7 +60,7 @@ class School:
     _first_seen: dict[str, tuple[int, float]] = field(default_factory=dict)
 
     def tab(self, device: str = "") -> Tab:
-        self.tabs.append(Tab(self.port, device, poll=self.poll))
+        self.tabs.append(Tab(self.port, device))
         return self.tabs[-1]
 
     async def open(self, learners: int, lab: bool = False) -> None:
@@ -139,8 +138,8 @@ def megabytes(processes: Sequence[psutil.Process]) -> int:
     return round(total / 1e6)
 
 
-async def measure(course: Course, learners: int, seconds: float, lab: bool, poll: float) -> dict[str, Any]:
-    school, server = School(course.port, poll), course.server()
+async def measure(course: Course, learners: int, seconds: float, lab: bool) -> dict[str, Any]:
+    school, server = School(course.port), course.server()
     await school.open(learners, lab)
     school.delays.clear()
     before, began = school.counts(), time.perf_counter()
@@ -185,22 +184,17 @@ def main() -> int:
     parser.add_argument("--learners", type=int, default=60)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--lab", action="store_true", help="one learner keeps the lab running")
-    parser.add_argument(
-        "--poll", type=float, nargs="?", const=2.5, default=0, help="seconds; in place of push"
-    )
     parser.add_argument("--database", metavar="URL", help="a database to spare; by default a new SQLite file")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    if not (1 <= args.learners <= 900 and 0 < args.seconds <= 86_400 and args.poll >= 0):
-        parser.error(
-            "--learners must be from 1 to 900, --seconds above 0 and within a day, --poll at least 0"
-        )
+    if not (1 <= args.learners <= 900 and 0 < args.seconds <= 86_400):
+        parser.error("--learners must be from 1 to 900, and --seconds above 0 and within a day")
     everyone = {"CHALK_MAX_LEARNERS": str(2 * args.learners)}  # so that it can be pushed until it breaks
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         Course(Path(folder), database_url=args.database, environment=everyone) as course,
     ):
-        result = asyncio.run(measure(course, args.learners, args.seconds, args.lab, args.poll))
+        result = asyncio.run(measure(course, args.learners, args.seconds, args.lab))
         if result["server_errors"]:
             print(course.output()[-4000:], file=sys.stderr)
     print(

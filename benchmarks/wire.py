@@ -1,10 +1,10 @@
-"""A browser tab with no browser: Streamlit's socket, the outbox of bridge.js, and the socket of live.js."""
+"""A browser tab with no browser: Streamlit's socket while the page loads, then what client.js says."""
 
 from __future__ import annotations
 
 import asyncio
 import json
-import time
+import secrets
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import closing, suppress
@@ -25,7 +25,9 @@ HOST = "127.0.0.1"
 COOKIE = "chalk_device"
 NOT_SAVED = "Work cannot be saved"
 PATIENCE_SECONDS = 60
-RESEND_SECONDS, BUSY_RESEND_SECONDS, ASK_SECONDS = 2, 10, 2.5  # as in bridge.js and live.js
+AGAIN_SECONDS = 3  # as in client.js
+
+Waiting = tuple[dict[str, Any], "asyncio.Future[Drawn]"]
 
 
 class Drawn:
@@ -44,54 +46,42 @@ class Drawn:
 
 
 class Tab:
-    """With `timers`, it also sends what a page sends by itself. With `poll`, it asks for news.
+    """With `timers`, it also sends what a page sends by itself."""
 
-    Without `direct` it has no /live socket, as behind a proxy that does not pass it.
-    """
-
-    def __init__(
-        self, port: int, device: str = "", *, timers: bool = True, poll: float = 0, direct: bool = True
-    ) -> None:
-        self.port, self.device, self._timed, self._direct = port, device, timers, direct
-        self._poll = poll or (0 if direct else ASK_SECONDS)
+    def __init__(self, port: int, device: str = "", *, timers: bool = True) -> None:
+        self.port, self.device, self._timed = port, device, timers
         self.path = self.query = ""
-        self.page = Drawn({"html": "", "session": "", "drawn": 0, "watching": {}})
+        self.page = Drawn({"html": ""})
         self.on_draw: Callable[[Drawn], None] = lambda page: None
         self.counts: Counter[str] = Counter()  # of ticks sent, and of pages and bytes received
-        self._numbered, self._streamlit_session, self._detour = 0, "", False
-        self._waiting: dict[int, tuple[dict[str, Any], asyncio.Future[Drawn]]] = {}
+        self._numbered, self._due = 0, False
+        self._waiting: list[Waiting] = []
+        self._trip: Waiting | None = None
+        self._asked: tuple[Waiting | None, list[Waiting]] | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        self._sockets: dict[str, ClientConnection] = {}
+        self._live: ClientConnection | None = None
 
     @property
     def params(self) -> dict[str, str]:
         return dict(parse_qsl(self.query))
 
     async def open(self, link: str) -> Self:
-        """Load a page afresh, as from the address bar."""
+        """Load a page afresh, as from the address bar. Waiting actions are kept, as a browser keeps them."""
         self.close()
         self.path, _, self.query = link.partition("?")
-        self._streamlit_session = ""
-        self._waiting.clear()
+        self._name = secrets.token_hex(16)
         self.device = await asyncio.to_thread(self._fetch_cookie)
+        await asyncio.wait_for(self._load(), PATIENCE_SECONDS)
+        self.send({"do": "go", "value": link})
         return await self.connect()
 
     async def connect(self) -> Self:
-        """Also after a dropped connection: ask for the same session, and send again what is waiting."""
-        resumed = ["PLACEHOLDER_AUTH_TOKEN", self._streamlit_session] if self._streamlit_session else []
-        self._sockets["stream"] = await self._socket("_stcore/stream", ["streamlit", *resumed])
-        self._script_hash = self._fragment = self._widget = ""
-        self._drawn, self._busy = asyncio.Event(), False
-        self._spawn(self._read())
-        await self._rerun()
+        """Also after a dropped connection: send again what is waiting."""
+        self._live, self._drawn = await self._socket(f"live?tab={self._name}&lang=en-GB"), asyncio.Event()
+        self._spawn(self._listen(self._live))
+        self._ask()
         await asyncio.wait_for(self._drawn.wait(), PATIENCE_SECONDS)
-        if self._direct:
-            self._sockets["live"] = await self._socket("live", [])
-            self._spawn(self._listen())
-        if self._poll:
-            self._spawn(self._ask_often())
-        self._spawn(self._resend())
         return self
 
     def close(self) -> None:
@@ -100,19 +90,21 @@ class Tab:
             task.cancel()
         for timer in self._timers.values():
             timer.cancel()
-        for socket in self._sockets.values():
-            socket.transport.abort()
-        self._timers, self._sockets = {}, {}
+        if self._live:
+            self._live.transport.abort()
+        self._timers, self._live, self._asked = {}, None, None
 
-    def send(self, action: dict[str, Any]) -> asyncio.Future[Drawn]:
+    def send(self, action: dict[str, Any], timer: bool = False) -> asyncio.Future[Drawn]:
         """The future gets the page that acknowledges the action."""
-        self._numbered += 1
         acknowledged: asyncio.Future[Drawn] = asyncio.get_running_loop().create_future()
-        self._waiting[self._numbered] = (
-            {**action, "n": self._numbered, "at": time.monotonic()},
-            acknowledged,
-        )
-        self._spawn(self._flush())
+        if action["do"] == "go":
+            self._trip = action, acknowledged
+        else:
+            self._numbered += 1
+            number = {} if timer else {"outbox": self._name, "n": self._numbered}
+            shown = {"at": self.page.data["at"], "who": self.page.data["who"]}
+            self._waiting.append(({**action, **shown, **number}, acknowledged))
+        self._ask()
         return acknowledged
 
     async def act(self, action: dict[str, Any]) -> Drawn:
@@ -131,7 +123,7 @@ class Tab:
                 cookies.load(header)
             return cookies[COOKIE].value
 
-    async def _socket(self, path: str, protocols: list[str]) -> ClientConnection:
+    async def _socket(self, path: str, *protocols: str) -> ClientConnection:
         return await connect(
             f"ws://{HOST}:{self.port}/{path}",
             origin=Origin(f"http://{HOST}:{self.port}"),
@@ -147,87 +139,64 @@ class Tab:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
 
-    async def _say(self, socket: str, message: str | bytes) -> None:
-        with suppress(ConnectionClosed, KeyError):  # an action then stays unacknowledged
-            await self._sockets[socket].send(message)
-
-    async def _resend(self) -> None:
-        while True:
-            await asyncio.sleep(RESEND_SECONDS / 4)
-            if not (self._waiting and self._detour):
-                continue
-            waited = time.monotonic() - self._waiting[min(self._waiting)][0]["at"]
-            patience = BUSY_RESEND_SECONDS if self._busy else max(RESEND_SECONDS, waited / 2)
-            if time.monotonic() - self._sent >= min(patience, BUSY_RESEND_SECONDS):
-                self.counts["resent"] += 1
-                await self._rerun()
-                await asyncio.sleep(0.1)
-                await self._rerun(whole=True)
-
-    def _outbox(self) -> str:
-        actions = [action for action, _ in self._waiting.values()]
-        return json.dumps({"outbox": {"session": self.page.data["session"], "actions": actions}})
-
-    async def _flush(self) -> None:
-        self._detour |= "live" not in self._sockets
-        await (self._rerun() if self._detour else self._say("live", self._outbox()))
-
-    async def _rerun(self, whole: bool = False) -> None:
-        message, self._sent = BackMsg(), time.monotonic()
-        state = message.rerun_script
-        state.query_string, state.fragment_id = self.query, "" if whole else self._fragment
-        state.page_name, state.page_script_hash = self.path, self._script_hash
-        state.context_info.url, state.context_info.locale = f"http://{HOST}:{self.port}/{self.path}", "en-GB"
-        if self._widget:
-            state.widget_states.widgets.add(id=self._widget, json_value=self._outbox())
-        await self._say("stream", message.SerializeToString())
-
-    async def _read(self) -> None:
-        with suppress(ConnectionClosed):
-            async for packet in self._sockets["stream"]:
+    async def _load(self) -> None:
+        """Streamlit runs its script once, and is then told to hang up."""
+        message = BackMsg()
+        message.rerun_script.page_name, message.rerun_script.query_string = self.path, self.query
+        async with await self._socket("_stcore/stream", "streamlit") as stream:
+            await stream.send(message.SerializeToString())
+            async for packet in stream:
                 assert isinstance(packet, bytes)
-                self.counts["bytes"] += len(packet)
-                self._hear(ForwardMsg.FromString(packet))
+                if ForwardMsg.FromString(packet).delta.new_element.HasField("bidi_component"):
+                    return
 
-    def _hear(self, message: ForwardMsg) -> None:
-        match message.WhichOneof("type"):
-            case "new_session":
-                self._streamlit_session = message.new_session.initialize.session_id
-            case "session_status_changed":
-                self._busy = message.session_status_changed.script_is_running
-            case "navigation":
-                paths = {page.page_script_hash: page.url_pathname for page in message.navigation.app_pages}
-                if self._script_hash != message.navigation.page_script_hash:
-                    self._script_hash, self._fragment = message.navigation.page_script_hash, ""
-                self.path = paths[self._script_hash]
-            case "page_info_changed":
-                self.query = message.page_info_changed.query_string
-            case "delta" if message.delta.new_element.HasField("bidi_component"):
-                component = message.delta.new_element.bidi_component
-                if "html" in (data := json.loads(component.json)):
-                    self._widget, self._fragment = component.id, message.delta.fragment_id
-                    self._detour = False
-                    self._show(Drawn(data))
-                    if self._waiting:
-                        self._spawn(self._flush())
+    def _ask(self) -> None:
+        self._due = self._asked is not None
+        if self._asked is None and self._live:
+            self._asked = self._trip, list(self._waiting)
+            question = {
+                "at": self._trip[0]["value"] if self._trip else self.page.data["at"],
+                "going": self._trip is not None,
+                "heard": self.page.data.get("number"),
+                "actions": [action for action, _ in self._waiting],
+            }
+            self._spawn(self._say(self._live, json.dumps(question)))
 
-    def _show(self, page: Drawn) -> None:
-        self.counts["pages"] += 1
-        self._drawn.set()
-        if (
-            page.data["session"] == self.page.data["session"]
-            and page.data["drawn"] <= self.page.data["drawn"]
-        ):
-            return
-        self.page = page
-        self.counts["not_saved"] += NOT_SAVED in page.html
-        for n in [n for n in self._waiting if n <= page.data["taken"]]:
-            if not (acknowledged := self._waiting.pop(n)[1]).done():
+    async def _say(self, socket: ClientConnection, text: str) -> None:
+        with suppress(ConnectionClosed):  # an action then stays unacknowledged
+            await socket.send(text)
+
+    async def _listen(self, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            async for text in socket:
+                self.counts["bytes"] += len(text)
+                if text == "!":
+                    self.counts["ticks"] += 1
+                    self._ask()
+                elif text != ".":
+                    self._receive(Drawn(json.loads(text)))
+
+    def _receive(self, page: Drawn) -> None:
+        assert self._asked is not None
+        (trip, sent), self._asked, self.page = self._asked, None, page
+        self.path, _, self.query = page.data["at"].partition("?")
+        self.counts.update(pages=1, not_saved=NOT_SAVED in page.html)
+        done = sent[: page.data["taken"]]
+        del self._waiting[: len(done)]
+        if trip and trip is self._trip:
+            done, self._trip = [*done, trip], None
+        for _, acknowledged in done:
+            if not acknowledged.done():
                 acknowledged.set_result(page)
+        self._drawn.set()
         self.on_draw(page)
-        self._spawn(self._watch())
         if self._timed:
             self._wind(page)
+        if self._due:
+            self._ask()
+        elif self._waiting:
+            self.counts["resent"] += 1
+            asyncio.get_running_loop().call_later(AGAIN_SECONDS, self._ask)
 
     def _wind(self, page: Drawn) -> None:
         timed = page.controls if "data-after" in page.html else []
@@ -242,32 +211,4 @@ class Tab:
 
     def _tick(self, action: dict[str, Any]) -> None:
         self.counts["ticks"] += 1
-        self.send(action)
-
-    def _refresh(self) -> None:
-        if not any(action.get("live") for action, _ in self._waiting.values()):
-            self._tick({"do": "tick", "live": True})
-
-    async def _watch(self) -> None:
-        if not self._poll:
-            await self._say("live", json.dumps({"watching": self.page.data["watching"]}))
-
-    async def _listen(self) -> None:
-        await self._watch()
-        with suppress(ConnectionClosed):
-            async for text in self._sockets["live"]:
-                self.counts["bytes"] += len(text)
-                if text == "!":
-                    self._refresh()
-                elif text != "?":
-                    self.counts["direct"] += 1
-                    self._show(Drawn(json.loads(text)))
-                elif self._waiting and not self._detour:
-                    self._detour = True
-                    await self._flush()
-
-    async def _ask_often(self) -> None:
-        while True:
-            await asyncio.sleep(self._poll)
-            if self.page.data["watching"]:
-                self._refresh()
+        self.send(action, timer=True)

@@ -31,6 +31,7 @@ class RuleBook:
             "pages/rulebook.html",
             TEXT[lang],
             unit=self.unit,
+            playing=self.visit.learner.settings.get(f"playing.{self.unit.name}"),
             words=self.unit.text[lang],
             rules=self.unit.rules[lang],
         )

@@ -19,7 +19,7 @@ from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
 from games.errors import Problem
 from games.text import Catalog
-from lessons.store import engines, schema
+from lessons.store import engines, receipts, schema
 
 TEXT = Catalog(__file__, "store")
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -30,6 +30,7 @@ class StoreError(Problem):
     """The database cannot be used just now. The change that was asked for was not made."""
 
     place: str | None = None  # for whoever runs the course; pages do not show it
+    may_pass = True  # whether the same change could be made later
 
 
 class Stale(Exception):
@@ -75,7 +76,9 @@ class Database:
             raise self._failure("locked")
         try:
             with self._transaction(self._begin.write) as connection:
+                receipts.sign(connection)
                 yield connection
+            receipts.signed()
         finally:
             if self._writer:
                 self._writer.release()
@@ -128,5 +131,5 @@ class Database:
 
     def _failure(self, cause: str) -> StoreError:
         error = StoreError(TEXT.message("failure", cause=TEXT.message(f"cause.{cause}")))
-        error.place = self.place
+        error.place, error.may_pass = self.place, cause != "too_long"
         return error

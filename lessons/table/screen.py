@@ -8,12 +8,12 @@ from typing import Any, ClassVar
 from markupsafe import Markup
 
 from games.core import AnyGame, Move
-from lessons.store import StoreError, Table
+from lessons.store import Table
 from lessons.table import setup, turns
 from lessons.table.kind import TEXT, Scene, TableKind
 from lessons.table.sitting import Sitting
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, Visit
+from lessons.ui.visit import Action, Visit, href
 
 PACES_MS = {"slow": 1800, "normal": 1000, "fast": 300}
 LOG_LINES = 60
@@ -36,15 +36,8 @@ class TableScreen(ABC):
         return memory
 
     def act(self, action: Action) -> None:
-        self.memory.pop("failed", None)
-        try:
-            if action.scope == self.sitting.table.id:
-                self._act_at_table(action)
-        except StoreError:
-            self.memory["failed"] = True  # the bots wait until the learner tries again
-            raise
-
-    def _act_at_table(self, action: Action) -> None:
+        if action.scope != self.sitting.table.id:
+            return
         sitting, game = self.sitting, self.sitting.game
         match action.do:
             case "move":
@@ -76,15 +69,17 @@ class TableScreen(ABC):
                     sitting.table = self.tables.save_notes(sitting.table, sitting.viewer, dict(notes))
 
     def _move(self, action: Action) -> None:
-        sitting = self.sitting
-        seat = sitting.viewer if action.seat is None else action.seat
+        sitting, game = self.sitting, self.sitting.game
+        seat = next((s for s in (action.seat, sitting.viewer, game.to_move) if s is not None), None)
         if seat is None:
             return
         move = Move(seat, action.value)
-        ours = seat in sitting.people and turns.starts_with(move, self.kind.asides)
+        # At a shared screen, a move that waited out a reload finds every hand hidden again.
+        waited = sitting.viewer is None and action.ply == game.ply and move in game.legal_moves()
+        ours = seat in sitting.people and (waited or turns.starts_with(move, self.kind.asides))
         if not (seat == sitting.viewer or ours or move in sitting.offered()):
             return
-        if after := turns.attempt(self.kind, sitting.game, move, action, sitting.memory):
+        if after := turns.attempt(self.kind, game, move, action, sitting.memory):
             self._save(after)
 
     @abstractmethod
@@ -100,7 +95,8 @@ class TableScreen(ABC):
     def html(self) -> Markup:
         scene, sitting, kind = self._scene(), self.sitting, self.kind
         pace, panel = self._pace(), self.memory.get("panel", "")
-        ticking = sitting.bots_may_move() and not panel and not self.memory.get("failed")
+        ticking = sitting.bots_may_move() and not panel
+        self._note_place(scene)
         return render(
             "table/screen.html",
             TEXT[scene.lang],
@@ -116,13 +112,19 @@ class TableScreen(ABC):
             paces=PACES_MS,
             pace=pace,
             may_undo=sitting.undo_point() is not None,
-            failed=self.memory.get("failed"),
             arrived=self.memory.get("arrived"),
             may_save=self._may_save(),
             seating=self._seating_html(),
             panel=panel,
             panel_html=self._panel_html(panel),
         )
+
+    def _note_place(self, scene: Scene) -> None:
+        """For the rule book, which leads back to a game in progress."""
+        params = {name: value for name, value in self.visit.params.items() if name != "lang"}
+        elsewhere = params and self.sitting.game.to_move is not None
+        link = href("table" if scene.remote else self.name, **params) if elsewhere else None
+        self.visit.remember(f"playing.{self.name}", link)
 
     def _may_save(self) -> bool:
         return True

@@ -1,8 +1,7 @@
-"""A page's own socket: it carries actions and replies, and says when what is shown has changed.
+"""A page's own socket (live.js). It carries the conversation of session.py, and two signs from the server:
 
-    {"outbox": …}    is answered with the page (see session.py), or with "?": ask Streamlit
-    {"watching": …}  lists the tables and classes on the page, each with the version that was drawn.
-                     It is answered with "!" when one of them changes
+    !   what the page shows has changed: a table, a class, or the learner at that browser
+    .   the line is alive
 
 One query a tick covers every socket in this process, and sees changes made by other processes too.
 """
@@ -11,42 +10,98 @@ from __future__ import annotations
 
 import asyncio
 import json
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
 
 from anyio import to_thread
+from cachetools import TTLCache
+from sqlalchemy import bindparam, select
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from lessons import store
-from lessons.ui import session
+from lessons.store.learners import hashed
+from lessons.store.schema import devices
+from lessons.ui.limits import Turnstile
+from lessons.ui.session import Session
+from lessons.ui.tab import Tab
 
 TICK_SECONDS = 0.1
+LEARNER_TICKS = 5  # between looks at who is at each browser
+BEAT_TICKS = 30
 MAX_SOCKETS = 1000
-MAX_WATCHED = 20  # by one page
+KEPT_SECONDS = 20 * 60  # for which a page out of range finds its scratch space again
+LEFT = 1001  # the code with which a browser closes the socket of a page that has gone for good
 
-_watching: dict[WebSocket, dict[str, int]] = {}
-_watcher: asyncio.Task[None] | None = None
+DRAWING = Turnstile(at_once=2, patience_seconds=5)
+_LEARNERS = select(devices).where(devices.c.token_hash.in_(bindparam("tokens", expanding=True)))
 
 
-async def listen(socket: WebSocket) -> None:
-    global _watcher
-    if len(_watching) >= MAX_SOCKETS:
-        await socket.close(1013)  # the page falls back on Streamlit
-        return
-    await socket.accept()
-    _watching[socket] = {}
-    if _watcher is None or _watcher.done():
-        _watcher = asyncio.create_task(_watch())
-    try:
-        while True:
-            match _read((await socket.receive()).get("text")):
-                case {"outbox": outbox}:
-                    await _say(socket, await to_thread.run_sync(_reply, outbox))
-                case {"watching": dict(versions)} if len(versions) <= MAX_WATCHED:
-                    _watching[socket] = {id: n for id, n in versions.items() if _is_id(id) and type(n) is int}
-                case _:
-                    break
-    finally:
-        del _watching[socket]
+@dataclass(frozen=True)
+class Drawn:
+    """What a page was last shown."""
+
+    token: str  # of its browser
+    learner: str
+    versions: Mapping[str, int]
+
+
+class Live:
+    def __init__(self, new_tab: Callable[[WebSocket], Tab]) -> None:
+        self._new_tab = new_tab
+        self._drawn: dict[WebSocket, Drawn | None] = {}  # None while the page is about to be drawn
+        self._sessions: TTLCache[tuple[str, str], Session] = TTLCache(2 * MAX_SOCKETS, KEPT_SECONDS)
+        self._watcher: asyncio.Task[None] | None = None
+        self._signs: set[asyncio.Task[None]] = set()
+
+    async def listen(self, socket: WebSocket) -> None:
+        name = socket.query_params.get("tab", "")  # a secret that the page has made up
+        if len(self._drawn) >= MAX_SOCKETS or len(name) != 32:
+            await socket.close()
+            return
+        await socket.accept()
+        tab = self._new_tab(socket)
+        key = tab.device, name
+        session = self._sessions.setdefault(key, Session(tab))
+        self._drawn[socket] = None
+        if self._watcher is None or self._watcher.done():
+            self._watcher = asyncio.create_task(self._watch())
+        try:
+            while isinstance(question := _read((message := await socket.receive()).get("text")), dict):
+                self._drawn[socket], self._sessions[key] = None, session
+                text, drawn = await to_thread.run_sync(_answer, session, question)
+                await _say(socket, text)
+                self._drawn[socket] = drawn
+            if message.get("code") == LEFT:
+                self._sessions.pop(key, None)
+            else:
+                self._sessions[key] = session
+        finally:
+            del self._drawn[socket]
+
+    async def _watch(self) -> None:
+        for tick in count(1):
+            await asyncio.sleep(TICK_SECONDS)
+            if not self._drawn:
+                return
+            if tick % BEAT_TICKS == 0:
+                self._sign(self._drawn, ".")
+            who = tick % LEARNER_TICKS == 0
+            asked = {socket: d for socket, d in self._drawn.items() if d and (d.versions or who)}
+            try:
+                changed = await to_thread.run_sync(_changed, asked, who) if asked else []
+            except store.StoreError:
+                continue
+            changed = [socket for socket in changed if self._drawn.get(socket) is asked[socket]]
+            self._drawn.update(dict.fromkeys(changed))  # each is told once
+            self._sign(changed, "!")
+
+    def _sign(self, sockets: Collection[WebSocket], text: str) -> None:
+        """Without waiting, so that a page on a dead line holds up no other."""
+        for socket in sockets:
+            self._signs.add(task := asyncio.create_task(_say(socket, text)))
+            task.add_done_callback(self._signs.discard)
 
 
 def _read(text: str | None) -> object:
@@ -55,13 +110,10 @@ def _read(text: str | None) -> object:
     return None
 
 
-def _is_id(text: str) -> bool:
-    return len(text) <= 64 and text.isascii() and text.isalnum()
-
-
-def _reply(outbox: object) -> str:
-    data = session.answer(outbox)
-    return json.dumps(data) if data else "?"
+def _answer(session: Session, question: Mapping[str, object]) -> tuple[str, Drawn]:
+    with DRAWING.turn():
+        answer = session.answer(question)
+    return json.dumps(answer), Drawn(hashed(session.tab.device), answer["who"], answer["watching"])
 
 
 async def _say(socket: WebSocket, text: str) -> None:
@@ -69,23 +121,15 @@ async def _say(socket: WebSocket, text: str) -> None:
         await socket.send_text(text)
 
 
-async def _watch() -> None:
-    while _watching:
-        await asyncio.sleep(TICK_SECONDS)
-        asked = {socket: seen for socket, seen in _watching.items() if seen}
-        if not asked:
-            continue
-        try:
-            now = await to_thread.run_sync(_versions, set[str]().union(*asked.values()))
-        except store.StoreError:
-            await asyncio.sleep(1)
-            continue
-        for socket, seen in asked.items():
-            # It is told once; it will send a new list when it has drawn the change.
-            if _watching.get(socket) is seen and any(now.get(id) != version for id, version in seen.items()):
-                _watching[socket] = {}
-                await _say(socket, "!")
-
-
-def _versions(ids: set[str]) -> dict[str, int]:
-    return store.shared().sharing.versions(ids)
+def _changed(pages: Mapping[WebSocket, Drawn], learners_too: bool) -> list[WebSocket]:
+    opened = store.shared()
+    versions = opened.sharing.versions({id for page in pages.values() for id in page.versions})
+    tokens = [page.token for page in pages.values() if learners_too and page.learner]
+    rows = opened.database.rows(_LEARNERS, tokens=tokens) if tokens else ()
+    learners = dict.fromkeys(tokens) | {row.token_hash: row.learner_id for row in rows}
+    return [
+        socket
+        for socket, page in pages.items()
+        if learners.get(page.token, page.learner) != page.learner
+        or any(versions.get(id) != version for id, version in page.versions.items())
+    ]

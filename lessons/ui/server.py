@@ -12,12 +12,11 @@ from urllib.parse import urlsplit
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import RedirectResponse, Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from lessons.ui import live
 from lessons.ui.assets import assets
 from lessons.ui.visit import Page
 
@@ -27,7 +26,7 @@ _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css"}  # Windows may have 
 
 
 def routes() -> list[BaseRoute]:
-    return [Route("/assets/{name:path}", _asset), WebSocketRoute("/live", live.listen)]
+    return [Route("/assets/{name:path}", _asset)]
 
 
 def middleware(pages: Sequence[Page]) -> list[Middleware]:
@@ -56,6 +55,13 @@ async def _asset(request: Request) -> Response:
     return Response(body, headers=headers, media_type=_MEDIA_TYPES[name.rpartition(".")[2]])
 
 
+def _host_config(request: HTTPConnection) -> Response:
+    """Lets our script tell Streamlit's to hang up, and keeps its English dialogs from covering the page."""
+    origins = [f"{scheme}://{request.url.netloc}" for scheme in ("http", "https")]
+    config = {"allowedOrigins": origins, "useExternalAuthToken": False, "blockErrorDialogs": True}
+    return JSONResponse({**config, "metricsUrl": "off"}, headers={"Cache-Control": "no-cache"})
+
+
 class _Doorway:
     """Gives each browser its cookie, and sends a mistyped address to the page that was meant."""
 
@@ -69,14 +75,19 @@ class _Doorway:
             app = WebSocketClose(1008)  # Streamlit would look up our public address before refusing
         elif scope["type"] == "http":
             request, path = HTTPConnection(scope), scope["path"].removeprefix("/")
-            if path in self._paths:
+            if path == "_stcore/host-config":  # Streamlit leaves it to its host to answer this
+                app = _host_config(request)
+            elif path in self._paths and scope["method"] not in ("GET", "HEAD"):
+                # A form on another site comes without our cookie, and must not be given a new one.
+                app = RedirectResponse(f"/{path}?{request.url.query}".rstrip("?"), 303)
+            elif path in self._paths:
                 send = _with_cookie(request, send)
             elif "text/html" in request.headers.get("accept", "") and not path.startswith(
                 ("_stcore/", "assets/")
             ):
                 meant, query = path.strip("/").lower(), request.url.query
                 app = RedirectResponse(
-                    f"/{meant}?{query}".rstrip("?") if meant in self._paths else "/?missing=1"
+                    f"/{meant}?{query}".rstrip("?") if meant in self._paths else "/?missing=1", 303
                 )
         await app(scope, receive, send)
 

@@ -1,88 +1,78 @@
-"""The course as a Streamlit app: each page is one component, rerun alone as a fragment."""
+"""The course as a Streamlit app. Streamlit hosts the page, whose own socket then carries everything."""
 
 from __future__ import annotations
 
 import gc
 import os
-import secrets
-from collections.abc import Sequence
+import sys
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from functools import cache, partial
 from typing import Any
-from urllib.parse import urlsplit
 
 import streamlit as st
+from starlette.routing import BaseRoute, WebSocketRoute
+from starlette.websockets import WebSocket
 
 from games.text import language_of
 from lessons import store
 from lessons.paths import PACKAGE
+from lessons.ui import server
 from lessons.ui.limits import Capacity
+from lessons.ui.live import Live
 from lessons.ui.network import shareable
-from lessons.ui.server import device_in
-from lessons.ui.session import Session
 from lessons.ui.tab import TEXT, Tab
+from lessons.ui.templates import render
 from lessons.ui.visit import Notice, Page
 
-KEY = "scene"
 MAX_LEARNERS = 70  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
-# Streamlit sends a component's code with every rerun, so this only fetches the real thing.
+OPEN_FILES = 10_240  # the most that macOS allows. It starts a program with 256, and a browser needs seven
 LOADER = """
-export default async (component) =>
-  (await import(new URL("assets/ui/static/bridge.js", location.href))).default(component);
+export default async ({ data }) =>
+  (await import(new URL("assets/ui/static/bridge.js", location.href))).default(data);
 """
 
 
 def show(pages: Sequence[Page]) -> None:
-    """Run the page that the browser has asked for."""
-    if "session" not in st.session_state:
-        _settle_in()
-        st.session_state["session"] = Session(_new_tab(pages))
-    st.set_page_config(TEXT[st.session_state["session"].tab.lang]("name"), _icon(), layout="wide")
-    st.session_state["routes"] = routes = {
-        page.path: st.Page(partial(_scene, page.path), title="·", url_path=page.path, default=not page.path)
-        for page in pages
-    }
-    st.navigation(list(routes.values()), position="hidden").run()
-    # A restarted server has no fragment to rerun. Through this, the browser can ask for the whole page.
-    _component()(key="waker", data={"waker": True}, on_wake_change=lambda: None)
+    """Whichever page the browser has asked for, start the script that shows them all."""
+    t = TEXT[language_of(st.query_params.get("lang") or st.context.locale or "")]
+    st.set_page_config(t("name"), _icon())
+    known = [st.Page(lambda: None, title="·", url_path=page.path, default=not page.path) for page in pages]
+    st.navigation(known, position="hidden")
+    _component()(data=str(render("ui/line.html", t)))
 
 
-@st.fragment
-def _scene(path: str) -> None:
-    session: Session = st.session_state["session"]
-    params = st.query_params.to_dict()
-    reply, data = session.rerun(path, params, (st.session_state.get(KEY) or {}).get("outbox"))
-    if reply.path != path:
-        st.switch_page(st.session_state["routes"][reply.path], query_params=reply.params)
-    if reply.params != params:
-        st.query_params.from_dict(reply.params)
-    _component()(key=KEY, data=data, on_outbox_change=lambda: None)
-    session.handed_over(reply)
+def routes(pages: Sequence[Page]) -> list[BaseRoute]:
+    asked = os.environ.get("CHALK_MAX_LEARNERS", "")
+    capacity = Capacity(int(asked) if asked.isdecimal() else MAX_LEARNERS)
+    live = Live(partial(_new_tab, {page.path: page for page in pages}, capacity))
+    return [*server.routes(), WebSocketRoute("/live", live.listen)]
 
 
-def _new_tab(pages: Sequence[Page]) -> Tab:
-    device = device_in(st.context.cookies)
-    lang = language_of(st.context.locale or "")
-    by_path = {page.path: page for page in pages}
-    tab = Tab(by_path, store.shared, device or secrets.token_urlsafe(32), lang, st.context.ip_address or "")
-    tab.own_origin = "{0.scheme}://{0.netloc}".format(urlsplit(st.context.url or ""))
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    # What is loaded by now lasts for ever. Searching it for garbage would stop every page each time.
+    gc.freeze()
+    gc.set_threshold(10_000)  # drawing one page would set off several searches
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < OPEN_FILES else OPEN_FILES, hard))
+    yield
+
+
+def _new_tab(pages: Mapping[str, Page], capacity: Capacity, socket: WebSocket) -> Tab:
+    device, asked = server.device_in(socket.cookies), socket.query_params
+    lang, address = language_of(asked.get("lang", "")), socket.client.host if socket.client else ""
+    tab = Tab(pages, store.shared, device or f"no cookie/{asked.get('tab')}", lang, address)
+    tab.own_origin = socket.headers.get("origin", "")
     tab.origins = partial(shareable, tab.own_origin, st.get_option("server.address"))
-    tab.capacity = _capacity()
+    tab.capacity = capacity
     if device is None:
         tab.notices.append(Notice(TEXT.message("no_cookie")))
     return tab
-
-
-@cache
-def _settle_in() -> None:
-    """What is loaded by now lasts for ever. Searching it for garbage would stop every page each time."""
-    gc.freeze()
-    gc.set_threshold(10_000)  # drawing one page would set off several searches
-
-
-@cache
-def _capacity() -> Capacity:
-    asked = os.environ.get("CHALK_MAX_LEARNERS", "")
-    return Capacity(int(asked) if asked.isdecimal() else MAX_LEARNERS)
 
 
 @cache

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from games.text import Message
 from lessons.store import Learner, Store
+from lessons.store.receipts import Receipt
 
 MAX_TEXT = 2_000  # characters in any one value that a browser sends; files have their own limits
 
@@ -27,6 +28,8 @@ class Action:
     seat: int | None = None
     fields: Mapping[str, str] = field(default_factory=dict)
     file: bytes | None = None  # None also for a file too large to send; `value` is the file's name
+    who: str = ""  # the learner whose page it was done on
+    receipt: Receipt | None = None  # stored with whatever it changes
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ TABS_TO = """(selector) => {
 }"""
 LOST_FOCUS = """(document.activeElement.matches(".chalk :not(:disabled)")
   && document.activeElement.checkVisibility() ? [] : ["the focus is lost"])"""
-OVERFLOW = """[document.documentElement, document.querySelector('[data-testid="stMain"]')]
+OVERFLOW = """[document.documentElement, document.body]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => `${box.scrollWidth} px wide`)"""
 
 
@@ -70,6 +70,7 @@ class Keyboard:
     def send(self, key):
         """Press a key that acts, and wait for the page to change."""
         before = self.page.evaluate("redraws")
+        self.page.keyboard.press("Shift")  # Enter straight after Enter would be taken for a slip
         self.page.keyboard.press(key)
         self.page.wait_for_function("(before) => redraws > before", arg=before, polling=10)
         self.has_acted = True

@@ -6,11 +6,12 @@ from lessons.ui.server import COOKIE
 
 
 def hurry(page):
-    """Shorten the pauses that a page leaves for reading, such as before a bot's move."""
+    """Shorten the pauses that a page leaves for reading, such as before a bot's move, and for slips."""
     page.evaluate("""() => {
         const later = window.setTimeout;
         const pause = (ms) => document.querySelector(`[data-after="${Number(ms)}"]`);
-        window.setTimeout = (then, ms, ...rest) => later(then, pause(ms) ? Math.min(ms, 100) : ms, ...rest);
+        const shorter = (ms) => (ms === 450 ? 0 : pause(ms) ? Math.min(ms, 100) : ms); // 450: see slips.js
+        window.setTimeout = (then, ms, ...rest) => later(then, shorter(ms), ...rest);
     }""")
 
 
@@ -31,6 +32,12 @@ def await_move(page, after):
     expect(page.locator("[data-ply]")).not_to_have_attribute("data-ply", str(after))
 
 
+def press(control):
+    """Enter, meant: another key comes first, so that it is not taken for the last Enter again."""
+    control.press("Shift")
+    control.press("Enter")
+
+
 def uno_turn(page):
     """Wait for a turn, and make a sensible move by keyboard. False once the round is over."""
     page.locator(".prompt.mine, .result").wait_for()
@@ -40,9 +47,9 @@ def uno_turn(page):
     for selector in ('[data-move="uno"]', ".hand [data-move]", ".hand .fits", ".asks [data-move]", ".pile"):
         if (controls := page.locator(selector)).count():
             whole_move = controls.first.get_attribute("data-move")
-            controls.first.press("Enter")
+            press(controls.first)
             if not whole_move:
-                page.locator(".choices [data-move]").first.press("Enter")
+                press(page.locator(".choices [data-move]").first)
             break
     await_move(page, before)
     return True

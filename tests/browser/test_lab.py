@@ -4,7 +4,7 @@ COMPILING = 180_000  # ms: the first run on a new computer compiles the kernel
 
 
 def fits(page):
-    return page.locator("[data-testid=stMain]").evaluate("main => main.scrollWidth <= main.clientWidth")
+    return page.evaluate("document.body.scrollWidth <= innerWidth")
 
 
 def test_a_phone_asks_a_ready_question_and_keeps_the_answer(visitor, course):

@@ -47,7 +47,7 @@ def test_a_phone_takes_notes_that_outlive_the_server(visitor, tmp_path):
         page.get_by_role("button", name="Miss Scarlett, Envelope: has it").tap()
         expect(page.locator(".pad-claim")).to_be_in_viewport()
         expect(page.locator(".pad-proof")).to_contain_text("Turn 3")
-        assert page.locator("[data-testid=stMain]").evaluate("main => main.scrollWidth <= main.clientWidth")
+        assert page.evaluate("document.body.scrollWidth <= innerWidth")
 
 
 def test_a_file_goes_up_and_down_and_the_notepad_works_by_keyboard(visitor, course):

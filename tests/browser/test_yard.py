@@ -8,7 +8,7 @@ SAMPLE = Path(__file__).parents[1] / "cases" / "hopscotch-throws.csv"
 
 
 def fits_the_screen(page):
-    return page.locator("[data-testid=stMain]").evaluate("main => main.scrollWidth <= main.clientWidth")
+    return page.evaluate("document.body.scrollWidth <= innerWidth")
 
 
 def test_a_phone_tallies_quick_taps_and_keeps_them(visitor, course):

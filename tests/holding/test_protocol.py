@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from http.client import HTTPConnection
 from random import Random
 
 import pytest
@@ -84,10 +85,9 @@ def test_an_acknowledged_move_and_answer_survive(course, run, mishap):
     run(story())
 
 
-@pytest.mark.parametrize("direct", [True, False])
-def test_an_action_cut_off_on_its_way_is_made_once(course, run, direct):
+def test_an_action_cut_off_on_its_way_is_made_once(course, run):
     async def story():
-        tab = await Tab(course.port, timers=False, direct=direct).open("uno?seed=7")
+        tab = await Tab(course.port, timers=False).open("uno?seed=7")
         move = tab.send(a_move(tab).action())
         await asyncio.sleep(0)  # it has gone out, and no reply has been read
         tab.close()
@@ -100,31 +100,56 @@ def test_an_action_cut_off_on_its_way_is_made_once(course, run, direct):
     run(story())
 
 
-@pytest.mark.parametrize("direct", [True, False])
-def test_quick_actions_are_all_taken_whichever_way_they_go(course, run, direct):
+def test_quick_actions_and_a_link_are_all_taken(course, run):
     async def story():
-        tab = await Tab(course.port, timers=False, direct=direct).open("uno?seed=7")
-        await tab.act(a_move(tab).action())
-        sent = [tab.send(action) for action in ({"do": "go", "value": "uno?seed=7&lang=ru"}, {"do": "tick"})]
-        await until(lambda: all(reply.done() for reply in sent))
-        await tab.act({"do": "tick"})
+        tab = await Tab(course.port, timers=False).open("uno?seed=7")
+        actions = ({"do": "dismiss"}, a_move(tab).action(), {"do": "go", "value": "uno?seed=7&lang=ru"})
+        await asyncio.gather(*map(tab.send, actions))
         assert tab.params["lang"] == tab.page.data["lang"] == "ru" and position(tab.page)[1] == 1
-        assert bool(tab.counts["direct"]) == direct
         tab.close()
 
     run(story())
 
 
-@pytest.mark.parametrize("outbox", [{"session": "a guess", "actions": [{"n": 1, "do": "tick"}]}, [], None])
-def test_the_socket_shows_nothing_without_a_sessions_name(course, run, outbox):
+@pytest.mark.parametrize("nonsense", ["[" * 100_000, "[]", b"bytes"], ids=["nested", "list", "bytes"])
+def test_the_socket_outlives_an_odd_question_and_hangs_up_on_nonsense(course, run, nonsense):
     async def story():
-        async with connect(f"ws://127.0.0.1:{course.port}/live", proxy=None) as socket:
-            await socket.send(json.dumps({"outbox": outbox}))
-            assert await socket.recv() == "?"
-            await socket.send("[" * 100_000)
+        async with connect(f"ws://127.0.0.1:{course.port}/live?tab={'a' * 32}", proxy=None) as socket:
+            await socket.send(json.dumps({"at": "//[", "actions": [None, {"n": "1", "at": 5}]}))
+            while (text := await socket.recv()) == ".":
+                pass
+            assert (json.loads(text)["at"], json.loads(text)["taken"]) == ("", 2)
+            await socket.send(nonsense)
             await socket.wait_closed()
 
     run(story())
+
+
+def test_a_form_on_another_site_cannot_replace_the_cookie(course):
+    for path in ("/", "/uno?seed=7"):
+        with closing(HTTPConnection("127.0.0.1", course.port)) as web:
+            web.request("POST", path, "a=1", {"Accept": "text/html", "Sec-Fetch-Site": "cross-site"})
+            reply = web.getresponse()
+            assert (reply.status, reply.headers["Location"], reply.headers["Set-Cookie"]) == (303, path, None)
+
+
+def test_a_class_arrives_at_once_where_a_program_starts_with_256_open_files(tmp_path, run):
+    async def fetch(port):
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(b"GET /favicon.png HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+        return (await reader.readline()).split()[1], writer
+
+    async def story(port):
+        """Forty browsers, each of which keeps its connections open."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            replies = await asyncio.gather(*(fetch(port) for _ in range(40 * 8)))
+        for _, writer in replies:
+            writer.close()
+        assert {status for status, _ in replies} == {b"200"}
+
+    start = 'ulimit -Sn 256; exec "$0" -m lessons --no-browser --port "$1"'
+    with Course(tmp_path, ("sh", "-c", start, sys.executable, "PORT")) as course:
+        run(story(course.port))
 
 
 def test_of_two_moves_at_once_exactly_one_stands(course, run):
@@ -196,7 +221,7 @@ def test_past_capacity_newcomers_wait_and_those_inside_work(tmp_path, run):
         for lang in ("en", "ru"):
             newcomer = await Tab(course.port, timers=False).open(f"uno?seed=7&lang={lang}")
             assert TEXT[lang]("full.title") in newcomer.page.html and "data-after" in newcomer.page.html
-            assert not position(await newcomer.act({"do": "tick"}))[0]
+            assert not position(await newcomer.act({"do": "go", "value": "uno"}))[0]
             newcomer.close()
         assert position(await inside.act(a_move(inside).action()))[1] == 1
         assert position((await inside.open("uno?seed=7")).page)[1] == 1  # a refresh keeps the place

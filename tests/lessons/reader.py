@@ -30,10 +30,13 @@ class Reader:
         return self.send()
 
     def send(self, *actions):
-        reply = self.tab.respond(self.path, self.params, actions)
-        while reply.path != self.path:
-            self.path = reply.path
-            reply = self.tab.respond(reply.path, reply.params)
+        """The last action may be a link, which is followed."""
+        link = actions[-1].value if actions and actions[-1].do == "go" else None
+        made = actions if link is None else actions[:-1]
+        if made or link is None:
+            reply = self.tab.respond(self.path, self.params, made)
+        if link is not None:
+            reply = self.tab.respond(*self.tab.place_of(link), seen=not made)
         self.reply, self.path, self.params, self._soup = reply, reply.path, reply.params, None
         assert TEXT[reply.lang]("failed") not in reply.html, "the page raised an exception: see the log"
         return self

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lessons.store import Stale, Store
-from lessons.ui.inbox import Inbox
+from lessons.ui.actions import read_action
 from lessons.ui.limits import RateLimit
 from lessons.ui.tab import Tab
 from lessons.ui.templates import markdown
@@ -13,22 +13,7 @@ from lessons.ui.visit import MAX_TEXT, Action
 from tests.lessons.reader import Reader
 
 
-def outbox(inbox, *numbers):
-    return {"session": inbox.session, "actions": [{"n": n, "do": str(n)} for n in numbers]}
-
-
-def test_actions_sent_again_are_taken_once_and_in_order():
-    inbox = Inbox()
-    taken = [inbox.take(outbox(inbox, *numbers)) for numbers in ((1,), (1, 2, 3), (2, 3), (3, 4))]
-    assert [action.do for actions in taken for action in actions] == ["1", "2", "3", "4"]
-
-
-def test_a_new_session_ignores_what_the_old_one_was_sent():
-    assert Inbox().take(outbox(Inbox(), 1)) == []
-
-
 def test_malformed_actions_are_harmless():
-    inbox = Inbox()
     odd = {
         "n": 1,
         "do": 5,
@@ -38,9 +23,7 @@ def test_malformed_actions_are_harmless():
         "fields": [],
         "file": "é",
     }
-    assert inbox.take(None) == inbox.take({"session": inbox.session}) == []
-    taken = inbox.take({"session": inbox.session, "actions": [None, {"n": "1"}, odd]})
-    assert taken == [Action("", "?" + "x" * (MAX_TEXT - 2))]
+    assert read_action(odd) == Action("", "?" + "x" * (MAX_TEXT - 2))
 
 
 def test_a_chosen_language_is_kept(reader):

@@ -9,8 +9,8 @@ from traitlets import Dict, Unicode
 
 from games.core import AnyGame
 from lessons.exercises.widget.screen import NotebookTable
+from lessons.ui.actions import read_action
 from lessons.ui.assets import assets
-from lessons.ui.inbox import read_action
 
 
 class TableWidget(AnyWidget):

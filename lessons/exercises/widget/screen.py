@@ -68,6 +68,7 @@ class Scratch:
 
     lang: str
     helps: bool = True
+    params: dict[str, str] = field(default_factory=dict)
     memory: dict[str, Any] = field(default_factory=dict)
     settings: dict[str, object] = field(default_factory=dict)
 

@@ -1,49 +1,59 @@
-// The page's own socket: see live.py. While it is down, a page that watches something keeps asking.
+// The page's own socket: see live.py. It connects again whenever it closes or falls silent.
+import { secret } from "./outbox.js";
 
-const ASK_MS = 2500;
+const RETRY_MS = 1000;
+const SILENCE_MS = 8000; // the server gives a sign of life every three seconds
 
 export class Live {
+  // `on` has opened(), closed(), changed() and answered(answer).
   constructor(on) {
     this.on = on;
-    this.watching = {};
+    this.url = new URL(`../../../live?tab=${secret()}&lang=${navigator.language}`, import.meta.url);
+    this.patience = SILENCE_MS;
     this.connect();
-    setInterval(() => this.check(), ASK_MS);
+    addEventListener("offline", () => this.socket && this.drop());
+    addEventListener("online", () => this.socket || this.connect());
   }
 
-  // Whether the message could be sent.
-  say(message) {
-    const open = this.socket?.readyState === WebSocket.OPEN;
-    if (open) this.socket.send(JSON.stringify(message));
-    return open;
+  get open() {
+    return this.socket?.readyState === WebSocket.OPEN;
   }
 
-  watch(watching) {
-    this.watching = watching;
-    this.say({ watching });
+  say(question) {
+    this.socket.send(JSON.stringify(question));
   }
 
   connect() {
-    const url = new URL("../../../live", import.meta.url);
-    this.socket = Object.assign(new WebSocket(url.href.replace(/^http/, "ws")), {
-      onopen: () => this.watch(this.watching),
-      onclose: () => this.abandon(),
+    this.socket = Object.assign(new WebSocket(this.url.href.replace(/^http/, "ws")), {
+      onopen: () => (this.listen(this.patience), this.on.opened()),
+      onclose: () => this.drop(),
       onmessage: ({ data }) => {
+        if (data.length > 1) this.patience = SILENCE_MS;
+        this.listen(this.patience);
         if (data === "!") this.on.changed();
-        else if (data === "?") this.on.refused();
-        else this.on.reply(JSON.parse(data));
+        else if (data !== ".") this.on.answered(JSON.parse(data));
       },
+    });
+    this.listen(SILENCE_MS);
+  }
+
+  // A large answer on a slow line is silence too, so each time it gets longer to arrive.
+  listen(ms) {
+    this.after(ms, () => {
+      if (this.open) this.patience *= 2;
+      this.drop();
     });
   }
 
-  abandon() {
-    if (this.socket) Object.assign(this.socket, { onclose: null, onmessage: null }).close();
+  drop() {
+    Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.socket = null;
-    this.on.refused();
+    this.after(RETRY_MS * (0.5 + Math.random()), () => this.connect());
+    this.on.closed();
   }
 
-  check() {
-    if (this.socket?.readyState === WebSocket.OPEN) return;
-    if (!this.socket) this.connect();
-    if (Object.keys(this.watching).length) this.on.changed();
+  after(ms, then) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
   }
 }

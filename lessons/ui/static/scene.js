@@ -1,39 +1,36 @@
 // Shows HTML that Python drew, and reports what the learner does. It holds no rules and no words.
 // docs/architecture.md lists the data- attributes that it reads.
+import { Drafts } from "./drafts.js";
 import { morph } from "./morph.js";
 import { animate, measure } from "./motion.js";
+import { Slips } from "./slips.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CONTROL = "[data-move], [data-do]:not(form, input, select)";
 
-let followedLink = false; // each page has a scene of its own, and a link's focus must pass to the next
-
 export class Scene {
   constructor(root, send, load = (path) => import(new URL(`../../${path}`, import.meta.url))) {
     Object.assign(this, { root, send, load, timers: new Map(), modules: new Map(), focused: new WeakSet() });
+    Object.assign(this, { slips: new Slips(root), drafts: new Drafts(root) });
     for (const type of ["click", "keydown", "submit", "change"]) {
       root.addEventListener(type, (event) => this[type](event));
     }
   }
 
-  show(html) {
+  // `first`: it is another page. `answered`: none of the learner's actions is still on its way.
+  show(html, { first = this.html === undefined, answered = true } = {}) {
+    this.slips.redrawn(answered);
     if (html === this.html) return;
-    const first = this.html === undefined;
     const active = this.root.contains(document.activeElement) ? document.activeElement : null;
     const homes = ancestors(active, "[data-focus-home]");
-    const places = measure(this.root);
+    const places = first ? null : measure(this.root);
     this.html = html;
     morph(this.root, html);
-    if (!first) animate(this.root, places);
+    this.drafts.restore();
+    if (places) animate(this.root, places);
     this.wind();
     this.attach();
     this.focus(first, active, homes);
-  }
-
-  close() {
-    this.root.replaceChildren();
-    this.wind();
-    this.attach();
   }
 
   // Send the action that `element` stands for, with what its ancestors say about where it is.
@@ -41,7 +38,8 @@ export class Scene {
     const inherited = (name) => element.closest(`[data-${name}]`)?.dataset[name];
     const whole = (name) => (inherited(name) === undefined ? null : Number(inherited(name)));
     const { move, do: verb = "move", value = move ?? "" } = element.dataset;
-    this.send({ do: verb, value, scope: inherited("scope") ?? "", ply: whole("ply"), seat: whole("seat"), ...more });
+    const action = { do: verb, value, scope: inherited("scope") ?? "", ply: whole("ply"), seat: whole("seat"), ...more };
+    this.send(action, { timer: "after" in element.dataset, repeats: inherited("repeat") !== undefined });
   }
 
   click(event) {
@@ -50,11 +48,14 @@ export class Scene {
     const copy = event.target.closest("[data-copy]");
     if (copy) return copyField(document.getElementById(copy.dataset.copy));
     const control = event.target.closest(CONTROL);
-    if (!control || control.disabled) return;
+    if (!control) {
+      const button = event.target.closest("form button");
+      return button?.type === "submit" && !this.slips.allow(button, event) && event.preventDefault();
+    }
+    if (control.disabled) return;
     event.preventDefault();
-    // The second half of a double click would land on whatever has slid under the pointer.
-    const isMove = "move" in control.dataset || ["move", "choose"].includes(control.dataset.do);
-    if (isMove && event.detail > 1) return;
+    if (!this.slips.allow(control, event)) return;
+    this.drafts.forget(control.form);
     this.act(control, control.form ? { fields: fieldsOf(control.form) } : {});
   }
 
@@ -63,8 +64,7 @@ export class Scene {
     if (link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     if (link.getAttribute("href").startsWith("#")) return bringIntoView(document.getElementById(link.hash.slice(1)));
-    followedLink = true;
-    this.send({ do: "go", value: link.pathname + link.search });
+    if (this.slips.allow(link, event)) this.send({ do: "go", value: link.href });
   }
 
   keydown(event) {
@@ -84,6 +84,7 @@ export class Scene {
 
   submit(event) {
     event.preventDefault();
+    this.drafts.forget(event.target);
     this.act(event.target, { fields: fieldsOf(event.target) });
   }
 
@@ -133,7 +134,7 @@ export class Scene {
     const asking = [...this.root.querySelectorAll("[data-focus]")].filter((element) => !this.focused.has(element));
     asking.forEach((element) => this.focused.add(element));
     const page = this.root.querySelector("[data-focus-home]");
-    if (first) return followedLink && page?.focus({ preventScroll: true });
+    if (first) return active && page?.focus({ preventScroll: true });
     if (asking.length) bringIntoView(asking.find((element) => element.dataset.focus === "top") ?? asking.at(-1));
     else if (active) [active, ...homes, page].some(takesFocus);
   }
@@ -145,7 +146,7 @@ function takesFocus(element) {
   return element === document.activeElement;
 }
 
-function bringIntoView(element) {
+export function bringIntoView(element) {
   element?.focus({ preventScroll: true });
   const top = element?.dataset.focus === "top";
   (top ? element.closest(".chalk") : element)?.scrollIntoView({ block: top || element.id ? "start" : "nearest" });

@@ -1,0 +1,54 @@
+// The one owner of the address bar, the history and the window's scroll position.
+import { secret } from "./outbox.js";
+import { bringIntoView } from "./scene.js";
+
+const pathOf = (at) => at?.split("?")[0];
+
+export class Address {
+  constructor(changed) {
+    Object.assign(this, { changed, scrolls: new Map() });
+    history.scrollRestoration = "manual";
+    this.trip = tripTo(location.href, false);
+    const returned = (event) => {
+      event.stopImmediatePropagation(); // or Streamlit would answer it too
+      this.go(location.href, false);
+    };
+    addEventListener("popstate", returned, true);
+    addEventListener("pagehide", () => history.replaceState({ ...history.state, top: scrollY }, ""));
+  }
+
+  // What to draw. `at` is what is on show, and `trip` where the learner has asked to go since.
+  get wanted() {
+    return this.trip?.at ?? this.at;
+  }
+
+  go(url, byLink = true) {
+    this.trip = tripTo(url, byLink);
+    this.changed();
+  }
+
+  // Show a page by `draw(whether it is another page)`, under the address that the server gave it.
+  arrive({ at, sent_on: sentOn }, acted, draw) {
+    const { trip } = this;
+    const other = pathOf(at) !== pathOf(this.at);
+    if (!trip && at === this.at) return draw(false);
+    this.scrolls.set(this.entry, scrollY);
+    const returning = trip && !trip.byLink;
+    const state = returning ? history.state : null;
+    const hash = pathOf(trip?.at) === pathOf(at) ? trip.hash : "";
+    const onward = !returning && at !== this.at && (trip || acted || sentOn);
+    Object.assign(this, { at, trip: null, entry: state?.entry ?? secret() });
+    history[onward ? "pushState" : "replaceState"]({ entry: this.entry }, "", `./${at}${hash}`);
+    draw(other);
+    const top = this.scrolls.get(this.entry) ?? state?.top;
+    const target = hash && document.getElementById(hash.slice(1));
+    if (top !== undefined) scrollTo(0, top);
+    else if (target) bringIntoView(target);
+    else if (trip || sentOn) scrollTo(0, 0);
+  }
+}
+
+function tripTo(url, byLink) {
+  const { pathname, search, hash } = new URL(url);
+  return { at: pathname.split("/").at(-1) + search, hash, byLink };
+}
