@@ -13,7 +13,7 @@ from markupsafe import Markup
 from games.core import AnyGame, Bot, Move
 from games.odds import Odds
 from games.text import Catalog, Message, Text
-from lessons.store import Seat
+from lessons.store import Seat, Table
 from lessons.ui.visit import Action
 
 TEXT = Catalog(__file__, "table")
@@ -143,6 +143,10 @@ class TableKind(ABC):
     def look_back(self, game: AnyGame, seat: int | None) -> Sequence[Any]:
         """What a review needs from earlier in the game. It must hold nothing that `seat` may not know."""
         return ()
+
+    def notes_after(self, table: Table) -> dict[str, Any]:
+        """The notes, by seat, with which the same players start their next game."""
+        return {}
 
     def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:
         """An action of this table's own. It may change `memory`, and returns the seat's new notes, if any."""
