@@ -15,6 +15,9 @@ from games.chance import Chance, Outcome
 from games.errors import ERRORS, BadOption, BadRecord, IllegalMove, Problem, quoted
 
 SEED_BITS = 256
+# A game stops growing here, so that whatever is played can be saved and opened again.
+MAX_MOVES = 30_000
+MAX_SIZE = 4_000_000  # bytes of moves and luck, in a record
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,7 @@ class Game(ABC, Generic[OptionsT, PositionT]):
     start_chance: tuple[Outcome, ...]
     history: tuple[Step, ...]
     position: PositionT
+    size: int  # its moves and luck take no more bytes than this in a record
 
     @classmethod
     def begin(
@@ -119,7 +123,8 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         chance = Chance(seed, -1, recorded)
         position = cls._set_up(chosen, start, chance, revision)
         start_text = None if start is None else json.dumps(start, sort_keys=True, default=int)
-        return cls(chosen, seed, revision, start_text, tuple(chance.outcomes), (), position)
+        size = _within_limits(0, _size(*chance.outcomes))
+        return cls(chosen, seed, revision, start_text, tuple(chance.outcomes), (), position, size)
 
     @property
     def players(self) -> int:
@@ -151,8 +156,9 @@ class Game(ABC, Generic[OptionsT, PositionT]):
         """The game after `move`. Bare text is the move of `seat`, or else of `to_move`."""
         step, position = self._step(self._checked(move, seat), self.ply, None)
         history = (*self.history, step)
+        size = _within_limits(len(history), self.size + _size(step.move.text, *step.chance))
         return type(self)(
-            self.options, self.seed, self.revision, self.start, self.start_chance, history, position
+            self.options, self.seed, self.revision, self.start, self.start_chance, history, position, size
         )
 
     def view(self, seat: int | None) -> Any:
@@ -169,7 +175,7 @@ class Game(ABC, Generic[OptionsT, PositionT]):
             if made != step:
                 raise BadRecord(ERRORS.message("record.chance"))
             history.append(made)
-            game = replace(game, position=position)
+            game = replace(game, position=position, size=game.size + _size(made.move.text, *made.chance))
         return replace(game, history=tuple(history))
 
     def rewound(self, ply: int) -> Self:
@@ -254,6 +260,18 @@ class Game(ABC, Generic[OptionsT, PositionT]):
 
 AnyGame = Game[Any, Any]
 GameT = TypeVar("GameT", bound=AnyGame)
+
+
+def _size(*items: Outcome) -> int:
+    return len(json.dumps(items)) + len("9,,")  # the seat, and a comma before the next move
+
+
+def _within_limits(moves: int, size: int) -> int:
+    if moves > MAX_MOVES:
+        raise IllegalMove("turn", ERRORS.message("move.too_many", limit=MAX_MOVES))
+    if size > MAX_SIZE:
+        raise IllegalMove("turn", ERRORS.message("move.too_large", limit=MAX_SIZE // 10**6))
+    return size
 
 
 def read_seed(seed: object) -> int:

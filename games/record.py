@@ -12,12 +12,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
-from games.core import AnyGame, Move, Step
+from games.core import MAX_MOVES, MAX_SIZE, AnyGame, Move, Step
 from games.errors import ERRORS, BadRecord, Problem, quoted
 
 VERSION = 1
-MAX_BYTES = 2_000_000
-MAX_MOVES = 20_000
+MAX_BYTES = MAX_SIZE + 1_000_000  # with room for the options, a chosen start and a table's notes
 GAMES = ("uno", "cluedo", "hopscotch")  # each has a module games.NAME.game with a class State
 
 _HEADER = {"version": int, "game": str, "revision": int, "options": dict, "seed": int, "chance": list}
@@ -62,6 +61,8 @@ def from_record(record: Mapping[str, Any]) -> AnyGame:
         intact = False
     if not intact or not isinstance(record["moves"], list):
         raise _bad("damaged")
+    if len(record["moves"]) > MAX_MOVES:
+        raise _bad("too_long", limit=MAX_MOVES)
     return replay(record, record["moves"], record["result"])
 
 
@@ -90,8 +91,6 @@ def result_digest(game: AnyGame) -> str:
 def replay(head: Mapping[str, Any], entries: Sequence[Any], result: str) -> AnyGame:
     """Play a header's game through its entries, and make sure that it ends where it did."""
     state = _state_class(head)
-    if len(entries) > MAX_MOVES:
-        raise _bad("too_long", limit=MAX_MOVES)
     if not isinstance(head.get("start"), dict | None):
         raise _bad("damaged")
     try:

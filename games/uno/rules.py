@@ -186,7 +186,7 @@ def play(
     rest = hand[:place] + hand[place + 1 :]
     event = Event("play", seat, (card,), 1, color=color, why="drawn" if drawn else None)
     p = hands.give(p, seat, rest)
-    p = p._replace(discard=(*p.discard, card), color=color or card.color, log=(*p.log, event))
+    p = p._replace(discard=(*p.discard, card), color=color or card.color).noting(event)
     victim, rank = p.after(seat), card.rank
     penalty = p.penalty + PENALTIES.get(rank, 0)
 
