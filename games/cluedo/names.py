@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from games.cluedo.cards import CARDS
@@ -23,9 +23,9 @@ MAX_NAME_LENGTH = 60
 
 
 class UnknownCard(Problem):
-    """Text that names no card. `nearest` is the id of the card that it is most like."""
+    """Text that names no card. `nearest` is the id of the card that it is a slip for, if any."""
 
-    def __init__(self, reason: Message, nearest: str) -> None:
+    def __init__(self, reason: Message, nearest: str | None) -> None:
         super().__init__(reason)
         self.args = (reason, nearest)
         self.nearest = nearest
@@ -57,20 +57,39 @@ def solution(cards: Collection[str], skin: str = "uk") -> Message:
 
 
 def find_card(text: str, among: Collection[str] = CARDS) -> str:
-    """The id of the card that `text` names, in any language or skin; else UnknownCard, with the nearest.
+    """The id of the card that `text` names, in any language or skin; else UnknownCard.
 
     `among` may hold the ids of a changed cast. Those are matched first, as they are spelt.
     """
-    text = text.strip()[: MAX_NAME_LENGTH + 1]
-    own = {_folded(card): card for card in among if card not in CARDS}
-    known = {name: card for name, (card, _) in _spellings().items() if card in among} | own
-    for name in (_folded(text), _untitled(text)):
-        if name in known and len(text) <= MAX_NAME_LENGTH:
-            return known[name]
-    typed = _untitled(text)
-    nearest = max(known, key=lambda name: SequenceMatcher(None, typed, name).ratio())
-    shown = card_name(known[nearest]) if nearest in own else _spellings()[nearest][1]
-    raise UnknownCard(NAMES.message("unknown", text=quoted(text), nearest=shown), known[nearest])
+    text, known = text.strip()[: MAX_NAME_LENGTH + 1], _known(tuple(among))
+    if card := known_card(text, among):
+        return card
+    if (near := near_match(_untitled(text), tuple(known))) is None:
+        raise UnknownCard(NAMES.message("not_in_cast", text=quoted(text)), None)
+    shown = _spellings()[near][1] if known[near] in CARDS else card_name(known[near])
+    raise UnknownCard(NAMES.message("unknown", text=quoted(text), nearest=shown), known[near])
+
+
+def known_card(text: str, among: Collection[str] = CARDS) -> str | None:
+    known = _known(tuple(among))
+    return None if len(text) > MAX_NAME_LENGTH else known.get(_folded(text)) or known.get(_untitled(text))
+
+
+@lru_cache(maxsize=1024)
+def near_match(typed: str, names: tuple[str, ...]) -> str | None:
+    """The name that this is a slip of the pen for: no more than about one letter in four is out."""
+    return next(
+        iter(get_close_matches(typed, [n for n in names if abs(len(n) - len(typed)) < 3], 1, 0.75)), None
+    )
+
+
+@lru_cache(maxsize=64)
+def _known(among: tuple[str, ...]) -> dict[str, str]:
+    own = [card for card in among if card not in CARDS]
+    stands_for = {_spellings()[name][0]: card for card in own if (name := _untitled(card)) in _spellings()}
+    stands_for |= {card: card for card in among}  # with no Orchid in the box, her other names mean its White
+    ours = {name: stands_for[card] for name, (card, _) in _spellings().items() if card in stands_for}
+    return ours | {spelt(card): card for spelt in (_untitled, _folded) for card in own}
 
 
 @lru_cache(maxsize=1024)
@@ -104,6 +123,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold().replace("ё", "е"))
 
 
+@lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
     """Without case, spaces or punctuation, and with е for ё."""
     return "".join(_words(text))

@@ -7,25 +7,33 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from difflib import SequenceMatcher
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from games.cluedo.cards import CARDS, CAST, Cards, in_order
-from games.cluedo.names import card_name, find_card
+from games.cluedo.cards import CARDS, CAST, Cards, Cast, cards_of
+from games.cluedo.detective.reading import MAX_CARDS, MAX_EVENTS
+from games.cluedo.names import (
+    MAX_NAME_LENGTH,
+    UnknownCard,
+    card_name,
+    find_card,
+    known_card,
+    near_match,
+    short_name,
+)
 from games.cluedo.options import MAX_PLAYERS, MIN_PLAYERS, Options
 from games.errors import Problem, quoted
-from games.sheets import Sheet, aliases, folded, read_sheet, write_csv
-from games.text import Catalog
+from games.sheets import Choices, Column, Layout, Sheet, aliases, folded, read_sheet, write_csv
+from games.sheets.layout import any_of, carried_down
+from games.text import LANGUAGES, Catalog
 
 TEXT = Catalog(__file__, "notes")
 COLUMNS = ("asker", "suspect", "weapon", "room", "shown_by", "card", "type")
 ASKED = ("suspect", "weapon", "room")
 TYPES = ("question", "accusation", "peek", "reveal")
-MAX_NOTES = 300
+MAX_NOTES = MAX_EVENTS
 MAX_NAME = 30
-DEALT = len(CARDS) - len(CAST)  # all but the envelope's
 
 Cells = Mapping[str, str]
 
@@ -59,6 +67,15 @@ class Seating:
     face_up: Cards
     hand_sizes: tuple[int, ...]
     side_cards: int
+    kinds: tuple[Cards, ...] = tuple(CAST.values())  # the suspects, weapons and rooms in the box
+
+    @property
+    def cast(self) -> Cast:
+        return dict(zip(CAST, self.kinds, strict=True))
+
+    @property
+    def cards(self) -> Cards:
+        return cards_of(self.cast)
 
     def after(self, player: str) -> tuple[str, ...]:
         """The others, in the order in which they answer this player."""
@@ -68,6 +85,7 @@ class Seating:
     def position(self, notes: Mapping[int, Note]) -> dict[str, Any]:
         """For the detective. Each note comes with the number by which the user knows it."""
         return {
+            "cast": {kind: list(cards) for kind, cards in self.cast.items()},
             "players": list(self.players),
             "me": self.me,
             "hand": list(self.hand),
@@ -88,6 +106,28 @@ class Seating:
         return {**event, "passed": list(passed), "shown_by": note.holder, "card": note.card}
 
 
+def read_cast(typed: Mapping[str, Sequence[str]]) -> Cast:
+    """Another edition's cards, by kind; a kind that is not listed is ours. Our own cards keep their ids."""
+    cast = {}
+    for kind, ours in CAST.items():
+        names = ["".join(filter(str.isprintable, " ".join(name.split()))) for name in typed.get(kind, ())]
+        if len(names) > MAX_CARDS:
+            raise _bad("cast.too_many", limit=MAX_CARDS)
+        for name in names:
+            if not folded(name) or len(name) > MAX_NAME_LENGTH:
+                raise _bad("cast.name", name=quoted(name), limit=MAX_NAME_LENGTH)
+        printed = [(name, card) for card in ours for name in (card_name(card), short_name(card))]
+        ids = {folded(name.text(lang)): card for name, card in printed for lang in LANGUAGES}
+        cast[kind] = tuple(ids.get(folded(name), name) for name in names) or ours
+    cards = [folded(card) for card in cards_of(cast)]
+    if len(cards) > MAX_CARDS:
+        raise _bad("cast.too_many", limit=MAX_CARDS)
+    for card in cards_of(cast):
+        if cards.count(folded(card)) > 1:
+            raise _bad("cast.twice", card=card_name(card))
+    return cast
+
+
 def seating(
     players: Sequence[str],
     me: str | None = None,
@@ -95,22 +135,24 @@ def seating(
     face_up: Iterable[str] = (),
     hand_sizes: Sequence[int] | None = None,
     side_cards: int | None = None,
+    cast: Cast = CAST,
 ) -> Seating:
     """Check a set-up as it was typed. Unless told otherwise, the hands are equal."""
-    names = _names(players)
+    names, deck = _names(players), cards_of(cast)
+    dealt = len(deck) - len(cast)  # all but the envelope's
     me = None if me is None else find_player(me, names)
-    mine, shown = ([find_card(card) for card in cards] for cards in (hand, face_up))
+    mine, shown = ([find_card(card, deck) for card in cards] for cards in (hand, face_up))
     for card in mine + shown:
         if (mine + shown).count(card) > 1:
             raise _bad("card_twice", card=card_name(card))
     if me is None and mine:
         raise _bad("whose_hand")
-    if any(set(kind) <= {*mine, *shown} for kind in CAST.values()):
+    if any(set(kind) <= {*mine, *shown} for kind in cast.values()):
         raise _bad("no_envelope")
     if side_cards is None:  # two players put some aside, unless the sizes say that these two did not
         in_hands = sum(hand_sizes) if hand_sizes else len(mine) * len(names)
-        side_cards = 0 if in_hands + len(shown) == DEALT else Options(players=len(names)).side_cards
-    left = DEALT - len(shown) - side_cards
+        side_cards = 0 if in_hands + len(shown) == dealt else Options(players=len(names)).side_cards
+    left = dealt - len(shown) - side_cards
     if side_cards < 0 or left < len(names):
         raise _bad("nothing_to_deal")
     if hand_sizes is None:
@@ -123,26 +165,69 @@ def seating(
         raise _bad("total", listed=sum(hand_sizes), cards=left)
     if me is not None and len(mine) != hand_sizes[names.index(me)]:
         raise _bad("my_hand", listed=len(mine), size=hand_sizes[names.index(me)])
-    return Seating(names, me, in_order(tuple(mine)), in_order(tuple(shown)), tuple(hand_sizes), side_cards)
+    held, seen = (tuple(sorted(cards, key=deck.index)) for cards in (mine, shown))
+    return Seating(names, me, held, seen, tuple(hand_sizes), side_cards, tuple(cast.values()))
 
 
 def find_player(text: str, players: Sequence[str]) -> str:
-    for player in players:
-        if _plain(player) == _plain(text):
-            return player
-    nearest = max(
-        players, key=lambda player: SequenceMatcher(None, _plain(text)[:60], _plain(player)).ratio()
-    )
-    raise _bad("no_player", text=quoted(text), nearest=nearest, players=tuple(players))
+    known = {_plain(player): player for player in players}
+    if _plain(text) in known:
+        return known[_plain(text)]
+    if near := near_match(_plain(text), tuple(known)):
+        raise _bad("near_player", text=quoted(text), nearest=known[near], players=tuple(players))
+    raise _bad("no_player", text=quoted(text), players=tuple(players))
 
 
-def read_rows(content: bytes | str, sheet: str | None = None) -> Sheet:
+class NoteColumns(Layout):
+    def __init__(self, cards: Cards = CARDS) -> None:
+        super().__init__({column: aliases(TEXT, f"column.{column}") for column in COLUMNS}, COLUMNS[:5])
+        self.cards = cards
+        self.clues = {column: any_of(aliases(TEXT, f"clues.{column}")) for column in COLUMNS[:6]}
+
+    def roles(self, columns: Sequence[Column]) -> list[str]:
+        """A role that no heading names goes by the words of a longer one, such as a form's question."""
+        roles = super().roles(columns)
+        guesses = [self._guess(column) for column in columns]
+        return [
+            role or (guess if guess not in roles else "") for role, guess in zip(roles, guesses, strict=True)
+        ]
+
+    def _guess(self, column: Column) -> str:
+        """The first word tells "Who showed a card?" from "Which card was shown?"."""
+        clued = [
+            role for role in (*ASKED, "card", "shown_by", "asker") if self.clues[role].search(column.words)
+        ]
+        if column.words.partition(" ")[0] in _words("clues.who"):
+            clued = [role for role in ("shown_by", "suspect", "asker") if role in clued]
+        return clued[0] if clued else ""
+
+    def looks_right(self, cells: Cells) -> bool:
+        return len({known_card(cells[column], self.cards) for column in ASKED} - {None}) == len(ASKED)
+
+
+def read_rows(content: bytes | str, choices: Choices | None = None, cards: Cards = CARDS) -> Sheet:
     """The rows of a file or of pasted text, not yet understood."""
-    headings = {column: aliases(TEXT, f"column.{column}") for column in COLUMNS}
-    found = read_sheet(content, headings, COLUMNS[:5], looks_right=_names_cards, sheet=sheet)
+    found = read_sheet(content, NoteColumns(cards), choices)
     if len(found.rows) > MAX_NOTES:
         raise _bad("too_many", limit=MAX_NOTES)
-    return found
+    asking = [row for row in found.rows if row.cells["suspect"]]
+    askers = carried_down([row.cells["asker"] for row in asking], least=1 / 3)
+    carried = {row.line: name for row, name in zip(asking, askers, strict=True) if name != row.cells["asker"]}
+    rows = (replace(r, cells={**r.cells, "asker": carried.get(r.line, r.cells["asker"])}) for r in found.rows)
+    return replace(
+        found, rows=tuple(rows), remarks=(TEXT.message("carried"),) * bool(carried) + found.remarks
+    )
+
+
+def strangers(rows: Iterable[Cells], table: Seating) -> list[str]:
+    """The first few names of cards that are nothing like any in the cast: they may be another edition's."""
+    found = []
+    for name, column in list(dict.fromkeys((row[column], column) for row in rows for column in ASKED))[:100]:
+        try:
+            _asked(name, column, table)
+        except UnknownCard as unknown:
+            found += [quoted(name)] if folded(name) and not unknown.nearest else []
+    return found[:12]
 
 
 def read_note(cells: Cells, table: Seating) -> Note:
@@ -155,18 +240,18 @@ def read_note(cells: Cells, table: Seating) -> Note:
         if kind == "peek" and not table.side_cards:
             raise _bad("no_side_cards")
         holder = _someone(typed["shown_by"], table) if kind == "reveal" else None
-        return Note(kind, holder=holder, card=find_card(typed["card"]))
+        return Note(kind, holder=holder, card=find_card(typed["card"], table.cards))
     for column in ("asker", *ASKED):
         if not typed[column]:
             raise _bad(f"missing.{column}")
     asker = _someone(typed["asker"], table)
     if asker is None:
         raise _bad("missing.asker")
-    cards = in_order(tuple(find_card(typed[column]) for column in ASKED))
-    if not all(card in members for card, members in zip(cards, CAST.values(), strict=True)):
+    cards = tuple(sorted((_asked(typed[column], column, table) for column in ASKED), key=table.cards.index))
+    if not all(card in members for card, members in zip(cards, table.kinds, strict=True)):
         raise _bad("one_of_each", cards=tuple(quoted(typed[column]) for column in ASKED))
     holder = _someone(typed["shown_by"], table)
-    card = None if _says(typed["card"], "nobody", "unseen") else find_card(typed["card"])
+    card = None if _says(typed["card"], "nobody", "unseen") else find_card(typed["card"], table.cards)
     if kind == "accusation" and (holder or card):
         raise _bad("answered_accusation")
     if holder == asker:
@@ -188,7 +273,8 @@ def write_rows(rows: Iterable[Cells], lang: str = "en", skin: str = "uk") -> byt
         return card_name(value, skin).text(lang) if column in (*ASKED, "card") else value
 
     headings = [text(f"column.{column}").partition(",")[0] for column in COLUMNS]
-    return write_csv([headings, *([written(key, row.get(key, "")) for key in COLUMNS] for row in rows)])
+    body = ([written(key, row.get(key, "")) for key in COLUMNS] for row in rows)
+    return write_csv([headings, *body], decimal_comma=lang == "ru")
 
 
 def _names(players: Sequence[str]) -> tuple[str, ...]:
@@ -207,6 +293,11 @@ def _plain(name: str) -> str:
     """A name without its case or spaces. Its signs count: they may be all that tells two apart."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("ё", "е").replace("’", "'")
     return "".join(filter(str.isprintable, plain)).replace(" ", "")
+
+
+def _asked(text: str, column: str, table: Seating) -> str:
+    """The three cards may come in any order, but a slip is only taken for a card of the column's kind."""
+    return known_card(text, table.cards) or find_card(text, table.kinds[ASKED.index(column)])
 
 
 def _someone(text: str, table: Seating) -> str | None:
@@ -236,13 +327,6 @@ def _says(text: str, *meanings: str) -> bool:
 @cache
 def _words(key: str) -> frozenset[str]:
     return frozenset(map(folded, aliases(TEXT, key)))
-
-
-def _names_cards(cells: Cells) -> bool:
-    try:
-        return len({find_card(cells[column]) for column in ASKED}) == len(ASKED)
-    except Problem:
-        return False
 
 
 def _bad(key: str, /, **values: object) -> BadNotes:

@@ -3,29 +3,23 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from games.errors import Problem, quoted
-from games.hopscotch.courts import RESULTS, SQUARES
-from games.sheets import aliases, folded, read_sheet, write_csv
+from games.hopscotch import throw_columns as cells
+from games.hopscotch.courts import RESULTS
+from games.hopscotch.throw_columns import COLUMNS, LAYOUT, OUTCOMES, TEXT, is_blank
+from games.sheets import Choices, Sheet, folded, read_sheet, write_csv
 from games.sheets.grid import tidy
+from games.sheets.layout import carried_down, is_ditto, words_in
+from games.sheets.reading import Preview, Row
 from games.stats import wilson
-from games.text import Catalog, Message
+from games.text import Message
 
-TEXT = Catalog(__file__, "throws")
-
-COLUMNS = ("name", "square", "result")
 MAX_NAME = 40
-
-_SQUARE = re.compile(  # 3, 3.0, 3E+00, #3, No. 3, square 3, 3rd
-    r"(?:(?P<word>[^\W\d]+)\.?)?[ #]*"
-    r"(?P<number>[0-9]+(?:[.,][0-9]*)?(?:e[-+]?[0-9]+)?)(?:-?(?:st|nd|rd|th|я|й))?",
-    re.IGNORECASE,
-)
+MAX_THROWS = 100_000  # in one file, since a few counts can stand for any number
 
 
 @dataclass(frozen=True)
@@ -49,7 +43,8 @@ class BadRow:
 class Reading:
     throws: tuple[Throw, ...]
     bad_rows: tuple[BadRow, ...]
-    remarks: tuple[Message, ...]  # about columns and sheets that were not read
+    remarks: tuple[Message, ...]  # what was guessed or not read
+    preview: Preview
 
 
 @dataclass(frozen=True)
@@ -106,22 +101,129 @@ def name_key(name: str) -> str:
     return name.casefold().replace("ё", "е")
 
 
-def read_throws(content: bytes | str, sheet: str | None = None) -> Reading:
+def read_throws(content: bytes | str, choices: Choices | None = None) -> Reading:
     """Read a file's bytes, or pasted text. A row that makes no sense is set aside, and the rest are kept."""
-    columns = {column: aliases(TEXT, f"headings.{column}") for column in COLUMNS}
-    table = read_sheet(content, columns, ("square", "result"), looks_right=_is_a_throw, sheet=sheet)
-    throws, bad_rows = [], []
-    for row in table.rows:
+    sheet = read_sheet(content, LAYOUT, choices)
+    reader = _Reader(sheet.preview)
+    throws: list[Throw] = []
+    bad_rows = []
+    for row, name, square in reader.with_gaps_filled(sheet):
         try:
-            throws.append(read_throw(row.cells))
+            counted = list(reader.throws_in(row, read_name(name), square))
         except Problem as problem:
-            if not _is_furniture(row.cells):
-                bad_rows.append(BadRow(row.line, problem.reason))
-    return Reading(tuple(throws), tuple(bad_rows), table.remarks)
+            bad_rows.append(BadRow(row.line, problem.reason))
+            continue
+        for throw, count in counted:
+            if len(throws) + count > MAX_THROWS:
+                raise Problem(TEXT.message("too_many", limit=MAX_THROWS))
+            throws += [throw] * count
+    remarks = (TEXT.message(f"remark.{key}") for key in reader.remarks)
+    return Reading(tuple(throws), tuple(bad_rows), (*remarks, *sheet.remarks), sheet.preview)
 
 
-def read_throw(cells: Mapping[str, str]) -> Throw:
-    return Throw(read_name(cells["name"]), _square(cells["square"]), _result(cells["result"]))
+class _Reader:
+    """A row may hold one throw, a count of one kind, a tally of every kind, or a column for each throw."""
+
+    def __init__(self, preview: Preview) -> None:
+        self.columns, self.roles = preview.columns, preview.roles
+        self.is_tally = "in" in self.roles
+        self.remarks: dict[str, None] = {}
+        # The columns that tell of each square, which is in the row at a place, or else in their heading.
+        self.groups: dict[tuple[int | None, int | None], list[int]] = {}
+        place = self.roles.index("square") if "square" in self.roles else None
+        for n, role in enumerate(self.roles):
+            if role == "square":
+                place = n
+            elif role in (*OUTCOMES, "count"):
+                over = cells.square_over(self.columns[n]) if place is None else None
+                self.groups.setdefault((place, over), []).append(n)
+
+    def with_gaps_filled(self, sheet: Sheet) -> Iterator[tuple[Row, str, str]]:
+        """Each row that tells of throws, with its name and square, which may be written once for several."""
+        rows = [row for row in sheet.rows if not self._is_furniture(row)]
+        written = [" ".join(filter(None, (row.cells["name"], row.cells["surname"]))) for row in rows]
+        names = carried_down(written)
+        squares = carried_down([row.cells["square"] for row in rows], least=1 / 3)
+        by_square = {"square", "name"} <= {*self.roles} and self.roles.index("square") < self.roles.index(
+            "name"
+        )
+        for n, row in enumerate(rows):
+            name, square, own = names[n], squares[n], row.cells["square"]
+            if self._is_only_a_name(row) and n + 1 < len(rows) and not written[n + 1]:
+                continue
+            new_thrower = n > 0 and name != names[n - 1]
+            if not own and ((new_thrower and not by_square) or (self.is_tally and not new_thrower)):
+                square = ""  # it was forgotten, or the row is an unlabelled total
+            if self.is_tally and not written[n] and any(written) and "square" not in self.roles:
+                self.remarks["total"] = None
+                continue
+            if name != written[n] or (not name and any(written)):
+                self.remarks["names" if name else "nameless"] = None
+            if square != own:
+                self.remarks["squares"] = None
+            yield row, name, square
+
+    def _is_only_a_name(self, row: Row) -> bool:
+        return not any(
+            text for text, role in zip(row.values, self.roles, strict=True) if role in ("square", *OUTCOMES)
+        )
+
+    def _is_furniture(self, row: Row) -> bool:
+        """A row of totals, or of dashes: it was never meant as a throw."""
+        texts = [
+            text for text, role in zip(row.values, self.roles, strict=True) if role and not is_blank(text)
+        ]
+        if not texts or (cells.square_in(row.cells["square"]) and cells.result_in(row.cells["result"])):
+            return not texts
+        labels = (words_in(text) for text in (texts[0], row.cells["square"]))
+        totals = cells.said("headings.total")
+        return any({"".join(words), *words[:1], *words[-1:]} & totals for words in labels)
+
+    def throws_in(self, row: Row, name: str, square: str) -> Iterator[tuple[Throw, int]]:
+        """Each kind of throw in the row, with how many there were."""
+        anything = False
+        for (place, over), group in self.groups.items():
+            written = (
+                "" if place is None else square if place == self.roles.index("square") else row.values[place]
+            )
+            filled = [n for n in group if not is_blank(row.values[n])]
+            if filled or len(self.groups) == 1:
+                aimed = over or _square(written)
+                for who, result, count in self._outcomes(row.values, group, filled):
+                    anything = True
+                    yield Throw(who or name, aimed, result), count
+        if not anything:
+            raise Problem(TEXT.message("no_result"))
+
+    def _outcomes(
+        self, values: Sequence[str], group: list[int], filled: list[int]
+    ) -> Iterator[tuple[str, str, int]]:
+        """For one square: a thrower named by a heading if any, a result, and how many."""
+        counts = {self.roles[n]: _count(values[n]) for n in filled if self.roles[n] in (*RESULTS, "count")}
+        total = counts.pop("count", None)
+        if self.is_tally and total is not None:
+            rest, has_misses = total - sum(counts.values()), any(self.roles[n] == "miss" for n in group)
+            if rest < 0 or (rest and has_misses):
+                raise Problem(TEXT.message("bad_total", total=total, added=total - rest))
+            if rest:
+                counts["miss"], self.remarks["rest"] = rest, None
+        elif self.is_tally and counts and not {"line", "miss"} & {*self.roles}:
+            raise Problem(TEXT.message("no_count"))
+        yield from (("", result, count) for result, count in counts.items())
+        for n in filled:
+            role, text, times = self.roles[n], values[n], 1 if total is None or self.is_tally else total
+            who = read_name(self.columns[n].heading) if role == "thrower" else ""
+            if role in counts or role == "count":
+                continue
+            if total is None and "count" in self.roles and not self.is_tally:
+                raise Problem(TEXT.message("no_count"))
+            if result := cells.result_in(text):
+                yield who, result, times
+            elif score := cells.score_in(text) or (role == "hit" and _yes_or_no(text)):
+                self.remarks["rest"] = None
+                yield from ((who, "in", times * score[0]), (who, "miss", times * (score[1] - score[0])))
+            else:
+                raise Problem(TEXT.message("bad_result", value=quoted(text)))
 
 
 def read_name(text: str) -> str:
@@ -129,54 +231,32 @@ def read_name(text: str) -> str:
     name = re.sub("^# ", "#", "".join(tidy([text])))  # or its row would be taken for a comment
     if len(name) > MAX_NAME:
         raise Problem(TEXT.message("long_name", name=quoted(name), limit=MAX_NAME))
-    return name
-
-
-def _is_a_throw(cells: Mapping[str, str]) -> bool:
-    try:
-        read_throw(cells)
-    except Problem:
-        return False
-    return True
-
-
-def _is_furniture(cells: Mapping[str, str]) -> bool:
-    """A row of totals, or of dashes: it was never meant as a throw."""
-    words = [folded(cell) for cell in cells.values() if cell.strip("-–— ")]
-    return not words or words[0] in map(folded, aliases(TEXT, "headings.total"))
+    return "" if is_ditto(name) or folded(name) in cells.said("words.nobody") else name
 
 
 def _square(text: str) -> int:
-    if not text:
-        raise Problem(TEXT.message("no_square"))
-    found = _SQUARE.fullmatch(unicodedata.normalize("NFKC", text))
-    number = float(found["number"].replace(",", ".")) if found else 0
-    if not found or number not in SQUARES or folded(found["word"] or "") not in _square_words():
-        raise Problem(TEXT.message("bad_square", value=quoted(text)))
-    return int(number)
+    if square := cells.square_in(text):
+        return square
+    raise Problem(TEXT.message("bad_square", value=quoted(text)) if text else TEXT.message("no_square"))
 
 
-def _result(text: str) -> str:
-    if not text:
-        raise Problem(TEXT.message("no_result"))
-    if folded(text) not in _result_words():
-        raise Problem(TEXT.message("bad_result", value=quoted(text)))
-    return _result_words()[folded(text)]
+def _count(text: str) -> int:
+    if (count := cells.count_in(text)) is None:
+        raise Problem(TEXT.message("bad_count", value=quoted(text)))
+    return count
 
 
-@cache
-def _square_words() -> set[str]:
-    return {"", "no", "sq", *map(folded, aliases(TEXT, "headings.square"))}
+def _yes_or_no(text: str) -> tuple[int, int]:
+    if (hit := cells.hit_in(text)) is None:
+        raise Problem(TEXT.message("bad_hit", value=quoted(text)))
+    return int(hit), 1
 
 
-@cache
-def _result_words() -> dict[str, str]:
-    return {folded(word): result for result in RESULTS for word in aliases(TEXT, f"words.{result}")}
-
-
-def to_csv(throws: Iterable[Throw], lang: str = "en") -> bytes:
-    """A file that `read_throws` reads back the same."""
+def to_csv(throws: Sequence[Throw], lang: str = "en") -> bytes:
+    """A file that `read_throws` reads back the same. A gap under a name would stand for that name."""
     text = TEXT[lang]
     headings = [text(f"headings.{column}").split(",")[0] for column in COLUMNS]
-    words = {result: text(f"words.{result}").split(",")[0] for result in RESULTS}
-    return write_csv([headings, *((throw.name, str(throw.square), words[throw.result]) for throw in throws)])
+    words = {word: text(f"words.{word}").split(",")[0] for word in (*RESULTS, "nobody")}
+    nobody = words["nobody"] if any(throw.name for throw in throws) else ""
+    rows = ((throw.name or nobody, str(throw.square), words[throw.result]) for throw in throws)
+    return write_csv([headings, *rows], decimal_comma=lang == "ru")

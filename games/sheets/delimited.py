@@ -1,8 +1,7 @@
-"""Tables saved as text: which encoding, and which separator?"""
+"""Tables saved as text: their lines, and the ways to split those into cells."""
 
 from __future__ import annotations
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
@@ -12,44 +11,10 @@ from games.sheets.grid import MAX_ROWS, Grid, bad, tidy
 SEPARATORS = (",", ";", "\t", "|", " ")
 MAX_LINES = 10 * MAX_ROWS  # counting empty ones
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # in text copied from a terminal
 _FILLED = re.compile(r'[^\s,;|"]')
 _SEP_LINE = re.compile(r'\W*sep=(.)["\s,;]*', re.IGNORECASE)
 _END = "\0"  # no text holds this, so it is still a row of its own unless a quotation is left open
-
-
-def decoded(content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    even, odd = content[0::2].count(0), content[1::2].count(0)
-    if (
-        not encoding
-        and abs(even - odd) > len(content) / 50
-        and len(content) % 2 == 0
-        and b"\0\0" not in content
-    ):
-        encoding = "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        text = content.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode(encoding or _windows_encoding(content), errors="replace")
-    text = text.rstrip("\0\x1a")
-    if len(_CONTROL.findall(text)) > len(text) / 100:  # a stray one is forgiven
-        raise bad("not_a_table")
-    return text
-
-
-def _windows_encoding(content: bytes) -> str:
-    """Russian letters come in whole words; an accented Latin letter stands among plain ones."""
-    russian = len(re.findall(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]+(?![A-Za-z])", content))
-    western = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", content))
-    return "cp1251" if russian > western else "cp1252"
 
 
 def lines_of(text: str) -> list[str]:

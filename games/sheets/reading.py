@@ -1,101 +1,137 @@
-"""Find the headings in a user's table, and give its rows by column."""
+"""From a user's file to its rows by role, with a preview of how it was read."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from games.errors import quoted
 from games.sheets import delimited, workbook
+from games.sheets.encodings import UNICODE, decoded, encoding_name
+from games.sheets.finding import MAX_TITLE, Table, by_role, cell, find_table
 from games.sheets.grid import MAX_BYTES, TEXT, BadSheet, Grid, bad
-from games.text import LANGUAGES, Catalog, Message
+from games.sheets.layout import Cells, Column, Layout, folded
+from games.text import Message
 
-MAX_TITLE = 50  # rows above the headings
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also a workbook with a password
 OTHER_FILES = (b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE", b"<!doctype")
+PREVIEW_ROWS = 5
+UNREAD = ("", "-")  # in place of a role
 
-Cells = Mapping[str, str]
-_RULE = re.compile(r"[-=:+| ]{3,}|```\w*")  # a line under the headings, or a Markdown fence
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user says about a file. All but `lang`, which narrows the encodings, can be left to us.
+
+    `columns` gives roles to columns, each named by its heading, letter or number; the rest keep the roles
+    that we find. As text it is "B=name,Aim=square", or a role for every column in turn: "-,name,square".
+    """
+
+    lang: str = "en"
+    encoding: str | None = None
+    sheet: str | None = None
+    columns: Mapping[str, str] | str = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Preview:
+    columns: tuple[Column, ...] = ()
+    roles: tuple[str, ...] = ()  # of each column
+    rows: tuple[tuple[str, ...], ...] = ()  # the first few
+    encoding: str | None = None  # of a text file
+    sheets: tuple[str, ...] = ()  # of a workbook, starting with the one that was read
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding in (None, *UNICODE)
 
 
 @dataclass(frozen=True)
 class Row:
     line: int  # as an editor or a spreadsheet numbers it
-    cells: Cells  # every column that was asked for; "" where it is empty or missing
+    cells: Cells  # by role, from the first column of each; "" where it is empty or missing
+    values: tuple[str, ...]  # by the preview's columns
 
 
 @dataclass(frozen=True)
 class Sheet:
     rows: tuple[Row, ...]
-    remarks: tuple[Message, ...] = ()  # what was not read, which the user should be told
+    remarks: tuple[Message, ...]  # what was guessed or not read, which the user should be told
+    preview: Preview
 
 
-def folded(text: str) -> str:
-    """For comparing words: without case, spaces or punctuation, and with е for ё."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")))
+class Unclear(BadSheet):
+    """A table whose columns the user must name."""
+
+    def __init__(self, reason: Message, preview: Preview) -> None:
+        super().__init__(reason)
+        self.args = (reason, preview)
+        self.preview = preview
 
 
-def aliases(catalog: Catalog, key: str) -> tuple[str, ...]:
-    """The words of a catalog's entry, which lists them with commas, in every language."""
-    return tuple(word.strip() for lang in LANGUAGES for word in catalog[lang](key).split(","))
-
-
-def read_sheet(
-    content: bytes | str,
-    columns: Mapping[str, Iterable[str]],
-    required: Collection[str],
-    *,
-    looks_right: Callable[[Cells], bool] | None = None,
-    sheet: str | None = None,
-) -> Sheet:
-    """Read a file's bytes, or pasted text; or raise BadSheet.
-
-    `columns` gives each column's key and its other headings. A table with no headings is read in that
-    order, if one of its first rows then `looks_right`. Of a workbook's sheets, the first that has the
-    headings is read, unless `sheet` names another.
-    """
+def read_sheet(content: bytes | str, layout: Layout, choices: Choices | None = None) -> Sheet:
+    """Read a file's bytes, or pasted text; or raise BadSheet."""
+    choices = choices or Choices()
     if len(content) > MAX_BYTES:
         raise bad("too_large", limit=MAX_BYTES // 10**6)
-    layout = _Layout({key: (key, *names) for key, names in columns.items()}, required, looks_right)
     if isinstance(content, str):
-        return _from_text(content, layout)
+        return _read(_in_text(content, layout), layout, choices, Preview())
     if content.startswith(b"PK\x03\x04"):
-        return _from_workbook(workbook.sheets_of(content), layout, sheet)
+        return _from_workbook(workbook.sheets_of(content), layout, choices)
     if content.startswith((OLD_OFFICE, *OTHER_FILES)):
         raise bad("old_excel" if content.startswith(OLD_OFFICE) else "not_a_table")
-    return _from_text(delimited.decoded(content), layout)
+    text, encoding = decoded(content, choices.lang, choices.encoding)
+    sheet = _read(_in_text(text, layout), layout, choices, Preview(encoding=encoding))
+    if sheet.preview.is_unicode or choices.encoding:
+        return sheet
+    return replace(sheet, remarks=(*sheet.remarks, TEXT.message("encoded", name=encoding_name(encoding))))
 
 
-def _from_workbook(grids: dict[str, Grid], layout: _Layout, wanted: str | None) -> Sheet:
+def _from_workbook(grids: dict[str, Grid], layout: Layout, choices: Choices) -> Sheet:
+    """The first sheet that has the headings, unless the user names another."""
+    wanted = choices.sheet
     names = [name for name in grids if wanted is None or name.casefold() == wanted.strip().casefold()]
     if wanted is not None and not names:
         raise bad("no_sheet", name=quoted(wanted), names=[quoted(name) for name in grids])
-    tables = {name: list(_with_unpacked(grids[name])) for name in names}
-    fitting = [name for name in names if layout.has_rows(tables[name])]
-    if not fitting:
-        return layout.read(grid for name in names for grid in tables[name])
-    first = layout.read(tables[fitting[0]])
-    if len(fitting) == 1:
-        return first
-    remark = TEXT.message("other_sheets", name=quoted(fitting[0]), others=tuple(map(quoted, fitting[1:6])))
-    return replace(first, remarks=(remark, *first.remarks))
+    found = {name: find_table(_with_unpacked(grids[name]), layout) for name in names if grids[name]}
+    tables = {name: table for name, (table, _) in found.items() if table}
+    if not tables:
+        raise _no_headings(layout) if found else bad("empty")
+    filled = [name for name, table in tables.items() if table.body()]
+    fitting = [name for name in filled if found[name][1]]
+    name = [*fitting, *filled, *tables][0]
+    others = (other for other in grids if other != name and grids[other])
+    sheet = _read(tables[name], layout, choices, Preview(sheets=(name, *others)))
+    if len(fitting) < 2:
+        return sheet
+    remark = TEXT.message("other_sheets", name=quoted(name), others=tuple(map(quoted, fitting[1:6])))
+    return replace(sheet, remarks=(remark, *sheet.remarks))
 
 
-def _from_text(text: str, layout: _Layout) -> Sheet:
+def _in_text(text: str, layout: Layout) -> Table:
+    """The separator is chosen by the first lines, so that a long file is split only once."""
     lines = delimited.lines_of(text)
-    if len(start := delimited.opening(lines, 4 * MAX_TITLE)) < len(lines):
-        layout.read(_ways_to_split(start))  # a long file with no headings is refused unread
-    return layout.read(_ways_to_split(lines))
-
-
-def _ways_to_split(lines: list[str]) -> Iterator[Grid | BadSheet]:
+    start = delimited.opening(lines, 4 * MAX_TITLE)
+    ways: list[tuple[str, Grid]] = []
+    unpacked, problems = [], []
     for separator in delimited.separators(lines):
         try:
-            yield from _with_unpacked(delimited.split(lines, separator))
+            plain, *others = _with_unpacked(delimited.split(start, separator))
         except BadSheet as problem:
-            yield problem
+            problems.append(problem)
+        else:
+            ways.append((separator, plain))
+            unpacked += [(separator, grid) for grid in others]
+    ways += unpacked
+    table, whole = find_table((grid for _, grid in ways), layout)
+    if problems and not whole:
+        raise problems[0]
+    if table and len(start) < len(lines):
+        separator = next(separator for separator, grid in ways if grid is table.grid)
+        table, _ = find_table(_with_unpacked(delimited.split(lines, separator)), layout)
+    if not table:
+        raise _no_headings(layout) if any(grid for _, grid in ways) else bad("empty")
+    return table
 
 
 def _with_unpacked(grid: Grid) -> Iterator[Grid]:
@@ -108,105 +144,102 @@ def _with_unpacked(grid: Grid) -> Iterator[Grid]:
                 yield [(grid[number - 1][0], cells) for number, cells in delimited.split(lines, separator)]
 
 
-class _Heading(Message):
-    """A column's heading, whose values are its name in each language."""
-
-    def text(self, lang: str) -> str:
-        names = dict(self.values)
-        return self.catalog[lang](self.key, name=names.get(lang, names["en"]))
-
-
-class _Layout:
-    """The columns that a caller wants."""
-
-    def __init__(
-        self,
-        columns: Mapping[str, tuple[str, ...]],
-        required: Collection[str],
-        looks_right: Callable[[Cells], bool] | None,
-    ) -> None:
-        self.columns, self.required, self.looks_right = columns, required, looks_right
-        self.keys = {folded(name): key for key, names in columns.items() for name in names}
-
-    def has_rows(self, grids: Iterable[Grid]) -> bool:
-        try:
-            return bool(self.read(grids).rows)
-        except BadSheet:
-            return False
-
-    def read(self, ways: Iterable[Grid | BadSheet]) -> Sheet:
-        """The first way to see the table that shows its headings."""
-        grids, problems = [], []
-        nearest: tuple[int, set[str]] = (0, set())
-        for grid in ways:
-            if isinstance(grid, BadSheet):
-                problems.append(grid)
-                continue
-            grids.append(grid)
-            for index, (line, cells) in enumerate(grid[: MAX_TITLE + 1]):
-                found = set(filter(None, map(self._key, cells)))
-                if found and found.issuperset(self.required):
-                    return self._under(line, cells, grid[index + 1 :])
-                if len(found) > len(nearest[1]):
-                    nearest = (line, found)
-        if len(nearest[1]) < 2 and (sheet := self._without_headings(grids)):
-            return sheet
-        if problems:
-            raise problems[0]
-        if not any(grids):
-            raise bad("empty")
-        missing = [self._called(key) for key in self.required if key not in nearest[1]]
-        if len(nearest[1]) >= 2:
-            raise bad("missing", line=str(nearest[0]), columns=missing)
-        raise bad("no_headings", columns=[self._called(key) for key in self.required])
-
-    def _key(self, heading: str) -> str | None:
-        return self.keys.get(folded(heading)) or self.keys.get(folded(heading.partition("(")[0]))
-
-    def _called(self, key: str) -> Message:
-        """A column's first heading in Latin letters, and its first in Cyrillic."""
-        names = self.columns[key][1:] or (key,)
-        russian = next((name for name in names if not name.isascii()), names[0])
-        return _Heading(TEXT, "heading", (("en", names[0]), ("ru", russian)))
-
-    def _under(self, line: int, headings: list[str], body: Grid) -> Sheet:
-        keys = [self._key(heading) for heading in headings]
-        body = [row for row in body if row[1] != headings and not _is_decoration(row[1])]
-        used = [n for n in range(len(keys)) if any(_cell(cells, n) for _, cells in body)]
-        places: dict[str, int] = {}
-        for n in used:
-            if (key := keys[n]) is None:
-                continue
-            first = places.setdefault(key, n)
-            if any(_cell(cells, first) != _cell(cells, n) for _, cells in body):
-                raise bad("twice", line=str(line), first=quoted(headings[first]), second=quoted(headings[n]))
-        unread = tuple(quoted(headings[n]) for n in used if headings[n] and not keys[n])
-        remarks = (TEXT.message("unread", columns=unread[:10]),) if unread else ()
-        return Sheet(self._rows(body, places), remarks)
-
-    def _without_headings(self, grids: list[Grid]) -> Sheet | None:
-        for grid in grids:
-            margin = min((next(n for n, cell in enumerate(cells) if cell) for _, cells in grid), default=0)
-            body = [row for row in grid if not _is_decoration(row[1])]
-            rows = self._rows(body, {key: margin + n for n, key in enumerate(self.columns)})
-            if self.looks_right and any(self.looks_right(row.cells) for row in rows[:3]):
-                return Sheet(rows)
-        return None
-
-    def _rows(self, body: Grid, places: Mapping[str, int]) -> tuple[Row, ...]:
-        rows = (
-            Row(line, {key: _cell(cells, places[key]) if key in places else "" for key in self.columns})
-            for line, cells in body
-        )
-        return tuple(row for row in rows if any(row.cells.values()))
-
-
-def _cell(cells: list[str], place: int) -> str:
-    return cells[place] if place < len(cells) else ""
-
-
-def _is_decoration(cells: list[str]) -> bool:
-    """A ruled line, or a comment. A full row whose first cell happens to start with # is neither."""
-    return (cells[0].startswith("# ") and not (len(cells) > 2 and all(cells))) or bool(
-        _RULE.fullmatch("".join(cells))
+def _read(table: Table, layout: Layout, choices: Choices, source: Preview) -> Sheet:
+    body = table.body()
+    columns = table.columns(body)
+    found = table.roles(layout, columns)
+    given = _given(choices.columns, columns, layout)
+    roles = [
+        given.get(c.place, "" if role in given.values() else role)
+        for c, role in zip(columns, found, strict=True)
+    ]
+    if table.depth and layout.looks_right(by_role(layout, columns, roles, table.head[-1][1])):
+        body = table.grid[table.top : table.top + 1] + body  # what was taken for headings is the first row
+    values = [tuple(cell(cells, column.place) for column in columns) for _, cells in body]
+    clash = _drop_copies(columns, roles, values, layout)
+    preview = replace(source, columns=tuple(columns), roles=tuple(roles), rows=tuple(values[:PREVIEW_ROWS]))
+    rows = tuple(
+        Row(line, by_role(layout, columns, roles, cells), row)
+        for (line, cells), row in zip(body, values, strict=True)
+        if any(text for text, role in zip(row, roles, strict=True) if role)
     )
+    line = str(table.grid[table.top][0])
+    if missing := layout.missing(columns, roles):
+        if len(set(roles) - {""}) < 2 and not given:
+            raise Unclear(_no_headings(layout).reason, preview)
+        key = "unnamed" if given else "missing"
+        raise Unclear(TEXT.message(key, line=line, columns=_headings(layout, missing)), preview)
+    if clash:
+        raise Unclear(
+            TEXT.message("twice", line=line, first=named(clash[0]), second=named(clash[1])), preview
+        )
+    for doubt in layout.doubts(columns, roles, [row.cells for row in rows]):
+        if not any(column.place in given for column in doubt.columns):
+            raise Unclear(doubt.reason, preview)
+    unread = tuple(
+        named(column)
+        for column, role in zip(columns, roles, strict=True)
+        if column.values and not role and column.place not in given
+    )
+    return Sheet(rows, (TEXT.message("unread", columns=unread[:10]),) if unread else (), preview)
+
+
+def _drop_copies(
+    columns: Sequence[Column], roles: list[str], values: Sequence[Sequence[str]], layout: Layout
+) -> tuple[Column, Column] | None:
+    """Of columns in one role, an empty one or a copy loses it. Two that differ are given back."""
+    for role in dict.fromkeys(role for role in roles if role and not layout.may_repeat(role, roles)):
+        first, *others = sorted(
+            (n for n, r in enumerate(roles) if r == role), key=lambda n: not columns[n].values
+        )
+        for n in others:
+            if columns[n].values and any(row[n] != row[first] for row in values):
+                return columns[first], columns[n]
+            roles[n] = ""
+    return None
+
+
+def _given(said: Mapping[str, str] | str, columns: Sequence[Column], layout: Layout) -> dict[int, str]:
+    """The roles that the user gave, by place."""
+    if not isinstance(said, str):
+        return {_place(name, columns): _role(role, layout) for name, role in said.items()}
+    items = [item.rpartition("=") for item in said.split(",")] if said.strip() else []
+    if any(name for name, _, _ in items):
+        return {_place(name, columns): _role(role, layout) for name, _, role in items if name or role.strip()}
+    if len(items) > len(columns):
+        raise bad("too_many_roles", given=len(items), columns=len(columns))
+    roles = [_role(role, layout) for _, _, role in items]
+    return {column.place: cell(roles, n) for n, column in enumerate(columns) if roles}
+
+
+def _place(name: str, columns: Sequence[Column]) -> int:
+    """A letter in capitals comes before a heading, so that the preview's letters always work."""
+    name = name.strip()
+    ways = (
+        [c for c in columns if c.letter == name],
+        [c for c in columns if folded(name) and folded(name) in (folded(c.heading), folded(c.title))],
+        [c for c in columns if name.upper() in (c.letter, str(c.place + 1))],
+    )
+    for matching in filter(None, ways):
+        return matching[0].place
+    raise bad("no_column", name=quoted(name), columns=tuple(map(named, columns[:20])))
+
+
+def _role(text: str, layout: Layout) -> str:
+    if text.strip() in UNREAD or layout.role_of(text):
+        return layout.role_of(text)
+    raise bad("no_role", name=quoted(text), roles=_headings(layout, list(layout.headings)))
+
+
+def named(column: Column) -> Message:
+    if column.title:
+        return TEXT.message("heading", name=quoted(column.title))
+    return TEXT.message("unheaded", letter=column.letter)
+
+
+def _headings(layout: Layout, roles: Sequence[str]) -> tuple[Message, ...]:
+    return tuple(TEXT.message("heading", name=layout.called(role)) for role in roles)
+
+
+def _no_headings(layout: Layout) -> BadSheet:
+    return bad("no_headings", columns=_headings(layout, list(layout.required)))

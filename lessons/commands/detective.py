@@ -12,11 +12,21 @@ from fractions import Fraction
 from games.cluedo.cards import CAST
 from games.cluedo.detective import Contradiction, Solution, rank_questions, solve
 from games.cluedo.detective.notes import Position
-from games.cluedo.names import SKINS, card_name, skin_text, solution
-from games.cluedo.notes import Seating, find_player, read_note, read_rows, seating
+from games.cluedo.names import SKINS, UnknownCard, card_name, skin_text, solution
+from games.cluedo.notes import (
+    NoteColumns,
+    Seating,
+    find_player,
+    read_cast,
+    read_note,
+    read_rows,
+    seating,
+    strangers,
+)
 from games.errors import Problem, quoted
 from games.text import LANGUAGES, Catalog, Text, percent
 from lessons.files import content_of
+from lessons.uploads import command as upload
 
 TEXT = Catalog(__file__, "detective")
 MAX_LISTED = 20  # bad rows
@@ -28,13 +38,14 @@ def main(argv: list[str], lang: str) -> int:
     try:
         return _investigate(options, text)
     except Problem as problem:
-        return _complain(problem.message(text.lang))
+        return _complain(upload.explained(problem, NoteColumns(), text.lang))
 
 
 def _investigate(options: argparse.Namespace, text: Text) -> int:
     table = _seating(options)
-    sheet = read_rows(content_of(options.file), options.sheet)
-    for remark in sheet.remarks:
+    choices = upload.choices(options, text.lang)
+    sheet = read_rows(content_of(options.file), choices, table.cards)
+    for remark in upload.with_advice(sheet.remarks, sheet.preview, choices):
         print(remark.text(text.lang), file=sys.stderr)
     notes, faults = {}, []
     for row in sheet.rows:
@@ -43,8 +54,11 @@ def _investigate(options: argparse.Namespace, text: Text) -> int:
         except Problem as problem:
             faults.append(text("row", line=str(row.line), what=problem.reason))
         if len(faults) == MAX_LISTED:
-            return _complain(*faults, text("stopped"))
+            faults.append(text("stopped"))
+            break
     if faults:
+        if unknown := strangers((row.cells for row in sheet.rows), table):
+            faults.append(text("own_cast", cards=unknown))
         return _complain(*faults)
     position = table.position(notes)
     try:
@@ -71,7 +85,15 @@ def _seating(options: argparse.Namespace) -> Seating:
     players = _listed(options.players)
     sizes = None if options.hand_sizes is None else _sizes(options.hand_sizes, players)
     side = None if options.side_cards is None else _count(options.side_cards)
-    return seating(players, options.me, _listed(options.hand), _listed(options.face_up), sizes, side)
+    cast = read_cast({kind: _listed(getattr(options, kind)) for kind in CAST})
+    try:
+        return seating(
+            players, options.me, _listed(options.hand), _listed(options.face_up), sizes, side, cast
+        )
+    except UnknownCard as unknown:
+        raise (
+            unknown if unknown.nearest else Problem(TEXT.message("own_hand", why=unknown.reason))
+        ) from None
 
 
 def _listed(value: str) -> list[str]:
@@ -100,7 +122,7 @@ def _report(found: Solution, table: Seating, position: Position, text: Text, ski
     places = ["side"] * bool(table.side_cards) + ["envelope"]
     holders: list[str | int] = [*range(len(table.players)), *places]
     rows = []
-    for kind, cards in CAST.items():
+    for kind, cards in table.cast.items():
         rows += [[], [skin_text(kind, skin).text(text.lang), *table.players, *map(text, places)]]
         for card in cards:
             if card not in table.face_up:
@@ -135,7 +157,9 @@ def _parser(lang: str) -> argparse.ArgumentParser:
     parser.add_argument("--face-up", default="", metavar="CARDS", help=text("help.face_up"))
     parser.add_argument("--hand-sizes", metavar="SIZES", help=text("help.hand_sizes"))
     parser.add_argument("--side-cards", metavar="N", help=text("help.side_cards"))
-    parser.add_argument("--sheet", metavar="NAME", help=text("help.sheet"))
+    for kind in CAST:
+        parser.add_argument(f"--{kind}", default="", metavar="CARDS", help=text(f"help.{kind}"))
+    upload.add_options(parser, NoteColumns(), lang)
     parser.add_argument("--skin", type=str.lower, choices=SKINS, default="uk", help=text("help.skin"))
     parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=text("help.lang"))
     parser.add_argument("--json", action="store_true", help=text("help.json"))

@@ -12,10 +12,13 @@ from games.errors import Problem
 from games.hopscotch.courts import ARCS, RESULTS, Court
 from games.hopscotch.fit import Fit, fit
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE
-from games.hopscotch.throws import TEXT as THROWS
+from games.hopscotch.throw_columns import LAYOUT
+from games.hopscotch.throw_columns import TEXT as THROWS
 from games.hopscotch.throws import Reading, Tally, by_thrower, read_throws, tally
 from games.text import LANGUAGES, Catalog, Text, number, percent
 from lessons.files import content_of
+from lessons.hopscotch.table.links import play_as
+from lessons.uploads import command as upload
 
 TEXT = Catalog(__file__, "throws")
 WIDTH = 100
@@ -25,12 +28,14 @@ def main(argv: list[str], lang: str) -> int:
     options = _parser(lang).parse_args(argv)
     text = TEXT[options.lang or lang]
     try:
-        court, reading = _court(options), read_throws(content_of(options.file), options.sheet)
-        for message in (*reading.remarks, *(row.message for row in reading.bad_rows)):
+        court, choices = _court(options), upload.choices(options, text.lang)
+        reading = read_throws(content_of(options.file), choices)
+        remarks = upload.with_advice(reading.remarks, reading.preview, choices)
+        for message in (*remarks, *(row.message for row in reading.bad_rows)):
             print(message.text(text.lang), file=sys.stderr)
         model = fit(reading.throws, court)
     except Problem as problem:
-        print(problem.message(text.lang), file=sys.stderr)
+        print(upload.explained(problem, LAYOUT, text.lang), file=sys.stderr)
         return 1
     print(
         json.dumps(_figures(reading, model, text))
@@ -100,7 +105,7 @@ def _report(reading: Reading, model: Fit, text: Text) -> Iterator[str]:
         yield ""
         yield textwrap.fill(message.text(lang), WIDTH)
     yield ""
-    yield text("play", link=f"/hopscotch?across={model.skill.across}&along={model.skill.along}")
+    yield text("play", link=play_as("", model.skill, model.court).removeprefix("."))
 
 
 def _table(*rows: list[str]) -> Iterator[str]:
@@ -122,7 +127,7 @@ def _parser(lang: str) -> argparse.ArgumentParser:
     parser.add_argument(
         "--side", type=int, choices=sides, default=MAX_SIDE, metavar="CM", help=text("help.side")
     )
-    parser.add_argument("--sheet", metavar="NAME", help=text("help.sheet"))
+    upload.add_options(parser, LAYOUT, lang)
     parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=text("help.lang"))
     parser.add_argument("--json", action="store_true", help=text("help.json"))
     return parser

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.sheets import MAX_BYTES, BadSheet, read_sheet, write_csv
+from games.sheets import MAX_BYTES, BadSheet, Choices, Layout, read_sheet, write_csv
 from games.sheets.grid import MAX_ROWS
 
 COLUMNS = {"name": ["name", "pupil", "имя"], "result": ["result", "итог"], "remark": ["remark"]}
@@ -14,8 +14,10 @@ CLEAN = "name,result\nAnn,in\nBo,miss\n"
 ROWS = [("Ann", "in"), ("Bo", "miss")]
 
 
-def read(content, **more):
-    return read_sheet(content, COLUMNS, ["name", "result"], **more)
+def read(content, looks_right=lambda cells: False, **choices):
+    layout = Layout(COLUMNS, ["name", "result"])
+    layout.looks_right = looks_right
+    return read_sheet(content, layout, Choices(**choices))
 
 
 def pairs(content, **more):
@@ -50,6 +52,7 @@ def repacked(content, change):
 
 
 TABLE = [("name", "result"), *ROWS]
+TITLE = "Title " * 40 + "\n"  # in less text, a control character or two would make it binary
 SAVED = {
     "semicolons": CLEAN.replace(",", ";"),
     "tabs": CLEAN.replace(",", "\t"),
@@ -57,10 +60,10 @@ SAVED = {
     "lined up": "name   result\nAnn    in\nBo     miss",
     "markdown": "| name | result |\n|---|---|\n| Ann | in |\n| Bo | miss |",
     "fenced": f"```csv\n{CLEAN}```",
-    "from a terminal": CLEAN.replace("Ann", "\x1b[1;32mAnn\x1b[0m"),
-    "a stray NUL": "Title " * 20 + "\n" + CLEAN.replace("Bo", "Bo\0"),
+    "from a terminal": TITLE + CLEAN.replace("Ann", "\x1b[1;32mAnn\x1b[0m"),
+    "a stray NUL": TITLE + CLEAN.replace("Bo", "Bo\0"),
     "sep line": "sep=:\n" + CLEAN.replace(",", ":"),
-    "windows lines": CLEAN.replace("\n", "\r\n") + "\x1a",
+    "windows lines": TITLE + CLEAN.replace("\n", "\r\n") + "\x1a",
     "old mac lines": CLEAN.replace("\n", "\r"),
     "quoted": '"name", "result"\n"Ann", "in"\n="Bo","miss"',
     "whole lines quoted": '"name,result"\n"Ann,in"\n"Bo,miss"',
@@ -87,7 +90,31 @@ def test_a_table_reads_the_same_however_it_is_saved(way):
     + [("cp1251", "Я"), ("cp1252", "Zoë"), ("cp1252", "Éloïse"), ("cp1252", "O’Neil")],
 )
 def test_encodings(encoding, name):
-    assert pairs(f"name;result\n{name};in".encode(encoding)) == [(name, "in")]
+    content, lang = f"name;result\n{name};in".encode(encoding), "en" if encoding == "cp1252" else "ru"
+    assert pairs(content, lang=lang) == [(name, "in")]
+    remarks = [remark.text(lang) for remark in read(content, lang=lang).remarks]
+    assert [f"Windows-{encoding[2:]}" in remark for remark in remarks] == [True] * encoding.startswith("cp")
+
+
+def test_the_user_may_choose_the_encoding():
+    content = "name;result\nGergő;in".encode("cp1250")
+    assert pairs(content, encoding="Windows-1250") == [("Gergő", "in")]
+    assert not read(content, encoding="cp1250").remarks
+    assert "cannot be read as UTF-8" in refusal(content, encoding="utf-8")
+    assert all("no encoding" in refusal(content, encoding=name) for name in ("polish", "hex", "\0"))
+
+
+@pytest.mark.parametrize(
+    ("columns", "said"),
+    [
+        ("Z=name", "no column “Z”"),
+        ("A=age", "cannot hold “age”"),
+        ("-,-,-", "only 2"),
+        ("name,-", "holds “result”"),
+    ],
+)
+def test_a_slip_in_naming_the_columns(columns, said):
+    assert said in refusal(CLEAN, columns=columns)
 
 
 def test_rows_keep_the_numbers_that_the_user_sees():
@@ -155,12 +182,23 @@ def test_what_cannot_be_read_is_refused_with_its_cause(content, said):
     [
         (lambda xml: xml + b" " * 6_000_000, "unpacked"),
         (lambda xml: xml.replace(b'<row r="3"', b'<row r="99999999999"'), "too long"),
+        (lambda xml: xml.replace(b"</sheetData>", b"<row/>" * 800_000 + b"</sheetData>"), "too many rows"),
+        (lambda xml: xml.replace(b"</row>", b"<c/>" * 300_000 + b"</row>"), "too many rows"),
+        (lambda xml: xml.replace(b"<sheetData>", b"<sheetViews/>" * 30_000 + b"<sheetData>"), "formatting"),
         (lambda xml: xml[:-40], "damaged"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "damaged"),
     ],
 )
 def test_a_workbook_has_limits_too(change, said):
     assert said in refusal(repacked(workbook(one=TABLE), change))
+
+
+def test_a_far_row_and_a_vast_merge_cost_nothing():
+    merge = b'</sheetData><mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>'
+    book = repacked(
+        workbook(one=TABLE), lambda xml: xml.replace(b'r="3"', b'r="1048576"').replace(b"</sheetData>", merge)
+    )
+    assert pairs(book) == ROWS
 
 
 def test_written_text_is_never_a_formula():

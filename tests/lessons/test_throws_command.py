@@ -62,3 +62,20 @@ def test_nothing_to_count_is_an_error(run, tmp_path, content, said):
         file.write_text(content, encoding="utf-8")
     status, out, err = run(file, "--json")
     assert (status, out) == (1, "") and said in err
+
+
+def test_unclear_columns_get_a_preview_and_an_option_that_works(run, tmp_path):
+    (file := tmp_path / "throws.csv").write_text("Square,Ann,Bo\n3,in,miss\n", encoding="utf-8")
+    status, out, err = run(file, "--json")
+    assert (status, out) == (1, "") and "A       B    C\nSquare  Ann  Bo\n3       in   miss" in err
+    assert list(json.loads(run(file, "--json", *err.splitlines()[-1].split())[1])["by_thrower"]) == [
+        "Ann",
+        "Bo",
+    ]
+
+
+def test_an_old_encoding_is_named_and_another_can_be_chosen(run, tmp_path):
+    (file := tmp_path / "throws.csv").write_bytes("Name;Square;Result\nGergő;1;in".encode("cp1250"))
+    assert "Windows-1252" in run(file)[2] and "--encoding" in run(file)[2]
+    _, out, err = run(file, "--encoding", "windows-1250")
+    assert "Gergő" in out and not err

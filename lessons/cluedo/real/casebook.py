@@ -25,10 +25,17 @@ class Casebook:
         table: dict[str, Any] = {
             k: tuple(v) if isinstance(v, list) else v for k, v in stored["table"].items()
         }
-        return cls(Seating(**table), stored["skin"], tuple(stored["rows"]))
+        if "kinds" in table:
+            table["kinds"] = tuple(map(tuple, table["kinds"]))
+        return cls(
+            Seating(**table),
+            stored["skin"],
+            tuple(dict.fromkeys(COLUMNS, "") | row for row in stored["rows"]),
+        )
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        rows = [{column: text for column, text in row.items() if text} for row in self.rows]
+        return {"table": asdict(self.table), "skin": self.skin, "rows": rows}
 
     def read(self, row: Cells) -> Note | Message:
         """What a row says, or what is wrong with it."""
@@ -64,7 +71,7 @@ class Casebook:
         return next((player for player in order if player not in out), order[0])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2 * MAX_NOTES)
 def _read(cells: tuple[str, ...], table: Seating) -> Note | Message:
     try:
         return read_note(dict(zip(COLUMNS, cells, strict=True)), table)

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from markupsafe import Markup
 
-from games.cluedo.cards import CAST, ROOMS
+from games.cluedo.cards import CARDS, CAST, Cast, cards_of
 from games.cluedo.detective import Contradiction
 from games.cluedo.draw import icon_svg
 from games.cluedo.names import SKINS, short_name, skin_text, solution
-from games.cluedo.notes import ASKED, MAX_NAME, Note, read_rows, write_rows
+from games.cluedo.notes import ASKED, COLUMNS, MAX_NAME, Note, read_rows, strangers, write_rows
 from games.errors import Problem
-from games.sheets import MAX_BYTES
+from games.sheets import MAX_BYTES, Sheet
 from lessons.cluedo.notepad import Notepad, Odds, odds_of
 from lessons.cluedo.real import forms
 from lessons.cluedo.real.casebook import FORMAT, Casebook
 from lessons.cluedo.real.forms import TEXT
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
+from lessons.uploads.page import ACTIONS, Upload
 
 DOCUMENT = "cluedo-notes"  # holds "now", and "before" for one undo (a redo, once "undone")
 MAX_LISTED = 3  # bad rows of a file that get a message of their own; all are marked in the list
@@ -28,6 +31,7 @@ MAX_LISTED = 3  # bad rows of a file that get a message of their own; all are ma
 class RealTable:
     """In `memory`: "setup" and "entry" are half-filled forms, and "editing" is the number of the note
     being corrected. That number means nothing once the notes have changed, so "revision" goes with it.
+    "scope" marks this page's actions, and is stored with each change that they make.
     """
 
     def __init__(self, visit: Visit) -> None:
@@ -35,10 +39,15 @@ class RealTable:
         self.document = visit.store.documents.open(visit.learner.id, DOCUMENT, FORMAT)
         stored = self.document.content.get("now")
         self.book = Casebook.from_dict(stored) if stored else None
+        cards = self.book.table.cards if self.book else CARDS
+        self.upload: Upload[Sheet, Casebook] = Upload(visit, lambda file, said: read_rows(file, said, cards))
         if self.memory.get("revision") != self.document.revision and self.memory.pop("editing", None):
             self.memory.pop("entry", None)
 
     def act(self, action: Action) -> None:
+        if action.do == "tick":
+            return
+        self.scope = action.scope
         self.memory.pop("problem", None)
         if action.do == "setup-form":
             self.memory["setup"] = dict(action.fields)
@@ -46,9 +55,8 @@ class RealTable:
             self._in_form("setup", action, self._start)
         elif action.do == "cancel":
             self._close_forms()
-        elif action.do == "undo" and action.ply == self.document.revision:
-            if before := self.document.content.get("before"):
-                self._save(Casebook.from_dict(before), undone=not self.document.content.get("undone"))
+        elif action.do == "undo":
+            self._undo(action)
         elif self.book and not self._notepad(self.book).act(action):
             self._act_on_notes(self.book, action)
 
@@ -67,15 +75,16 @@ class RealTable:
                 self.visit.tell(TEXT.message("deleted", n=number), "good")
             case "tab" | "room" | "import-mode":
                 self.memory[action.do] = action.value
-            case "import":
+            case _ if action.do in ACTIONS:
                 self._import(book, action)
             case "download":
                 self.visit.download("cluedo-notes.csv", write_rows(book.rows, self.visit.lang, book.skin))
             case "change-setup":
-                self.memory["setup"] = forms.setup_fields(book)
+                self.memory["setup"] = forms.setup_fields(book, self.visit.lang)
             case "new-game":
-                kept = ("players", "skin", "me", "name")
-                fields = {k: v for k, v in forms.setup_fields(book).items() if k.partition("-")[0] in kept}
+                kept = ("players", "skin", "me", "name", "cast")
+                fields = forms.setup_fields(book, self.visit.lang)
+                fields = {k: v for k, v in fields.items() if k.partition("-")[0] in kept}
                 self.memory["setup"] = {**fields, "new": "on"}
 
     def _in_form(self, form: str, action: Action, handle: Callable[[Action], None]) -> None:
@@ -93,16 +102,38 @@ class RealTable:
         self.memory.update(tab="notes", started=self.document.revision)
 
     def _note(self, book: Casebook, action: Action) -> None:
-        row, rows = forms.read_entry(action.fields, book.table).cells(), list(book.rows)
+        rows, waited = list(book.rows), action.ply != self.document.revision
+        try:
+            row = forms.read_entry(action.fields, book.table).cells()
+        except Problem:
+            if action.value or not waited:
+                raise
+            row = dict.fromkeys(COLUMNS, "") | forms.entry_cells(
+                action.fields, book.table
+            )  # marked in the list
         if action.value:
             number = {str(n): n for n in range(1, len(rows) + 1)}.get(action.value)
-            if number and (rows[number - 1] == row or self._is_fresh(action)):
+            same_list = self._is_own_run(action) and action.fields.get("of") == str(len(rows))
+            if number and (rows[number - 1] == row or same_list or self._is_fresh(action)):
                 rows[number - 1] = row
-        elif action.ply == self.document.revision or rows[-1:] != [row]:  # else it was a double tap
+        elif not waited or rows[-1:] != [row]:  # else it was sent again, for want of an answer
             rows.append(row)
         self._save(book.with_rows(*rows))
         if not action.value:
             self.memory["added"] = self.document.revision
+
+    def _undo(self, action: Action) -> None:
+        before, undone = self.document.content.get("before"), bool(self.document.content.get("undone"))
+        if not (self._is_own_run(action) or self._is_fresh(action)):
+            return
+        if before and not (undone and action.value == "undo"):
+            self._save(Casebook.from_dict(before), undone=not undone)
+        else:
+            self.visit.tell(TEXT.message("no_undo"))
+
+    def _is_own_run(self, action: Action) -> bool:
+        """Was the latest change made from the same page? Out of range, a page cannot show its own changes."""
+        return bool(action.scope) and self.document.content.get("by") == action.scope
 
     def _is_fresh(self, action: Action) -> bool:
         """A note's number may point at another note once the list has changed."""
@@ -111,13 +142,14 @@ class RealTable:
         return action.ply == self.document.revision
 
     def _import(self, book: Casebook, action: Action) -> None:
-        if action.file is None:
-            raise Problem(TEXT.message("import.too_large", limit=MAX_BYTES // 10**6))
-        sheet = read_rows(action.file)
+        if (sheet := self.upload.act(action)) is None:
+            return
         if not sheet.rows:
             raise Problem(TEXT.message("import.none"))
-        kept = () if self.memory.get("import-mode") == "replace" else book.rows
-        self._save(book.with_rows(*kept, *(row.cells for row in sheet.rows)))
+        base = self.upload.base(book)
+        kept = () if self.memory.get("import-mode") == "replace" else base.rows
+        self._save(book := book.with_rows(*kept, *(row.cells for row in sheet.rows)))
+        self.upload.added(base, book)
         faults = [
             TEXT.message("import.row", line=str(row.line), n=number, why=note)
             for number, row in enumerate(sheet.rows, len(kept) + 1)
@@ -125,12 +157,19 @@ class RealTable:
         ]
         read = TEXT.message("import.read", n=len(sheet.rows) - len(faults), rows=len(sheet.rows))
         self.visit.tell(read, "warn" if faults else "good")
+        if unknown := strangers((row.cells for row in sheet.rows), book.table):
+            faults = [TEXT.message("import.own_cast", cards=unknown), *faults[: MAX_LISTED - 2]]
         for message in (*faults[:MAX_LISTED], *sheet.remarks):
             self.visit.tell(message)
 
     def _save(self, book: Casebook, undone: bool = False) -> None:
         if book != self.book:
-            content = {"now": book.to_dict(), "before": self.book and self.book.to_dict(), "undone": undone}
+            content: dict[str, Any] = {
+                "now": book.to_dict(),
+                "before": self.book and self.book.to_dict(),
+                "undone": undone,
+            }
+            content["by"] = self.scope
             self.document, self.book = self.visit.store.documents.save(self.document, content, FORMAT), book
         self._close_forms()
 
@@ -145,9 +184,14 @@ class RealTable:
         if self.book and "setup" not in self.memory:
             return self._notes_html(self.book)
         fields = self.memory.get("setup", {"me": "0"})
+        cast = CAST
+        with suppress(Problem):  # it is told when the form is sent
+            cast = forms.cast_in(fields)
         return self._render(
             "setup",
             forms.skin_in(fields),
+            cast,
+            dealt=len(cards_of(cast)) - len(cast),
             fields=fields,
             seats=forms.seats_in(fields),
             counts=forms.COUNTS,
@@ -162,13 +206,15 @@ class RealTable:
         return self._render(
             "notes",
             book.skin,
+            book.table.cast,
+            preview=self.upload.html(book, {column: TEXT.message(f"role.{column}") for column in COLUMNS}),
             table=book.table,
             rows=[(n, row, book.read(row)) for n, row in enumerate(book.rows, 1)],
-            understood=numbers,
+            understood=set(numbers),
             clashing=[numbers[index] for index in odds.events] if isinstance(odds, Contradiction) else [],
             odds=odds if isinstance(odds, Odds) else None,
             trouble=None if isinstance(odds, Odds) else odds.reason,
-            leaders=_leaders(odds) if isinstance(odds, Odds) else [],
+            leaders=_leaders(odds, book.table.cast) if isinstance(odds, Odds) else [],
             sentence=lambda cards: solution(cards, book.skin),
             pad=pad,
             fields=fields,
@@ -177,21 +223,21 @@ class RealTable:
             to_top=self.document.revision in (self.memory.get("added"), self.memory.get("started")),
             tab="notepad" if self.memory.get("tab") == "notepad" else "notes",
             replacing=self.memory.get("import-mode") == "replace",
-            can_undo=bool(self.document.content.get("before")),
             undone=self.document.content.get("undone"),
-            room=self.memory["room"] if self.memory.get("room") in ROOMS else None,
+            room=self.memory["room"] if self.memory.get("room") in book.table.cast["rooms"] else None,
             limit=MAX_BYTES,
         )
 
-    def _render(self, template: str, skin: str, **values: Any) -> Markup:
+    def _render(self, template: str, skin: str, cast: Cast, **values: Any) -> Markup:
         return render(
             f"cluedo/real/{template}.html",
             TEXT[self.visit.lang],
+            scope=self.memory.setdefault("scope", secrets.token_hex(4)),
             begun=self.book is not None,
             revision=self.document.revision,
             problem=self.memory.get("problem"),
             kinds=[
-                (column, skin_text(kind, skin), CAST[kind]) for column, kind in zip(ASKED, CAST, strict=True)
+                (column, skin_text(kind, skin), cast[kind]) for column, kind in zip(ASKED, cast, strict=True)
             ],
             icon=lambda card: Markup(icon_svg(card, skin)),
             name=lambda card: short_name(card, skin),
@@ -199,10 +245,10 @@ class RealTable:
         )
 
 
-def _leaders(odds: Odds) -> list[list[str]]:
+def _leaders(odds: Odds, cast: Cast) -> list[list[str]]:
     """Of each kind, the cards that are likeliest to be in the envelope."""
     leaders = []
-    for kind in CAST.values():
+    for kind in cast.values():
         best = max(odds.chance(card, "envelope") for card in kind)
         leaders.append([card for card in kind if odds.chance(card, "envelope") == best])
     return leaders

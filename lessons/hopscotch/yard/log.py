@@ -6,7 +6,7 @@ In a lesson: `log = read_log(context.document(DOCUMENT, FORMAT))`, then `log.thr
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any
 
 from games.errors import Problem
@@ -30,6 +30,8 @@ class Log:
     batches: tuple[
         tuple[int, int], ...
     ] = ()  # where each file's throws start and end: one undo takes them all
+    # The page that made the latest changes, and how many throws came from elsewhere without its seeing them.
+    run: tuple[str, int] = field(default=("", 0), compare=False)
 
     def spelling(self, name: str) -> str:
         """The name as it was first written."""
@@ -71,12 +73,19 @@ class Log:
             self, throws=self.throws[:kept], batches=tuple(b for b in self.batches if b[1] <= kept)
         )
 
+    def run_for(self, page: str, seen: int | None) -> tuple[str, int]:
+        """For a change from a page that showed `seen` throws. Out of range, that stays the same."""
+        if seen == len(self.throws):
+            return page, 0
+        return self.run if page and page == self.run[0] else (page, len(self.throws))
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "court": list(astuple(self.court)),
             "names": list(self.names),
             "throws": [[throw.name, throw.square, throw.result] for throw in self.throws],
             "batches": [list(batch) for batch in self.batches],
+            "run": list(self.run),
         }
 
 
@@ -89,4 +98,5 @@ def read_log(content: dict[str, Any]) -> Log:
         tuple(content["names"]),
         tuple(Throw(*row) for row in content["throws"]),
         tuple((start, end) for start, end in content["batches"]),
+        tuple(content.get("run", ("", 0))),
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,16 +11,19 @@ from markupsafe import Markup
 
 from games.errors import Problem
 from games.hopscotch.courts import ARCS, RESULTS, SQUARES, Court
-from games.hopscotch.fit import Fit, fit
+from games.hopscotch.fit import fit
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE
-from games.hopscotch.throws import MAX_NAME, Throw, by_thrower, read_name, read_throws, tally, to_csv
-from games.hopscotch.throws import TEXT as THROWS
+from games.hopscotch.throw_columns import ROLES
+from games.hopscotch.throw_columns import TEXT as THROWS
+from games.hopscotch.throws import MAX_NAME, Reading, Throw, by_thrower, read_name, read_throws, tally, to_csv
 from games.sheets import MAX_BYTES
+from lessons.hopscotch.table.links import play_as
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, TEXT, Log, read_log
 from lessons.hopscotch.yard.plan import centimetres, plan_svg
 from lessons.store import Stale
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, Page, Visit, href
+from lessons.ui.visit import Action, Page, Visit
+from lessons.uploads.page import ACTIONS, Upload
 
 TABS = ("plan", "tally", "results")
 # The arc's other names make no difference to a throw.
@@ -29,10 +33,15 @@ MAX_LISTED = 20  # bad rows
 
 
 class Yard:
-    """In `memory`: the chosen `name` and `square`, `whose` results are shown, and what was last `read`."""
+    """In `memory`: the chosen `name` and `square`, `whose` results are shown, and what was last `read`.
+
+    A tap that waited out of range comes with all that it needs: its form's fields, the number of throws
+    that its page showed (`ply`), and that page's own mark (`scope`).
+    """
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.memory = visit, visit.memory
+        self.upload: Upload[Reading, Log] = Upload(visit, read_throws)
         self._open()
         if visit.params.get("tab") not in TABS:
             visit.params["tab"] = "tally" if self.log.throws else "plan"
@@ -44,6 +53,7 @@ class Yard:
     def _change(self, change: Callable[[Log], Log]) -> None:
         """If another device has just saved, make the change again on top of its work: no throw is lost."""
         while (log := change(self.log)) != self.log:
+            log = replace(log, run=self.log.run_for(self.action.scope, self.action.ply))
             try:
                 self.document = self.visit.store.documents.save(self.document, log.to_dict(), FORMAT)
             except Stale:
@@ -53,7 +63,9 @@ class Yard:
                 return
 
     def act(self, action: Action) -> None:
-        self.memory.pop("clearing", None)
+        self.action = action
+        if action.do != "tick":
+            self.memory.pop("clearing", None)
         match action.do:
             case "court":
                 self._choose_court(action.fields)
@@ -67,13 +79,15 @@ class Yard:
             case "remove-name":
                 self._change(lambda log: log.without_name(action.value))
             case "undo":
-                self._take_back(action, Log.undone)
+                self._change(self._undo)
+                self.memory.pop("read", None)
             case "clear" if action.value == "yes":
-                self._take_back(action, lambda log: Log(log.court, log.names))
+                self._change(self._cleared)
+                self.memory.pop("read", None)
             case "clear":
                 self.memory["clearing"] = True
-            case "import":
-                self._import(action.file)
+            case _ if action.do in ACTIONS:
+                self._import(action)
             case "whose":
                 self.memory["whose"] = action.value
             case "download":
@@ -99,27 +113,32 @@ class Yard:
         self.memory["name"] = self.log.spelling(names[0])
         self.memory["added"] = self.memory.get("added", 0) + 1
 
-    def _take_back(self, action: Action, change: Callable[[Log], Log]) -> None:
-        """Only what the learner was looking at may go: `ply` is the number of throws that they saw."""
+    def _undo(self, log: Log) -> Log:
+        """Only what this page showed or has added since may go, and a file only if the button said so."""
+        _, unseen = log.run_for(self.action.scope, self.action.ply)
+        if (unseen and len(log.throws) <= unseen) or (
+            len(log.latest) > 1 and self.action.value != str(len(log.latest))
+        ):
+            raise Problem(TEXT.message("changed"))
+        return log.undone()
 
-        def if_fresh(log: Log) -> Log:
-            if action.ply != len(log.throws):
-                raise Problem(TEXT.message("changed"))
-            return change(log)
+    def _cleared(self, log: Log) -> Log:
+        if self.action.ply != len(log.throws):
+            raise Problem(TEXT.message("changed"))
+        return Log(log.court, log.names)
 
-        self._change(if_fresh)
-        self.memory.pop("read", None)
-
-    def _import(self, content: bytes | None) -> None:
-        self.memory.pop("read", None)
+    def _import(self, action: Action) -> None:
+        if action.do != "import-look":
+            self.memory.pop("read", None)
         try:
-            if content is None:
-                raise Problem(TEXT.message("file.too_large", limit=MAX_BYTES // 10**6))
-            reading, before = read_throws(content), self.log.latest
-            self._change(lambda log: log.with_throws(reading.throws))
+            if (reading := self.upload.act(action)) is None:
+                return
+            self._change(lambda log: self._with_file(log, reading))
         except Problem as problem:
             self.memory["read"] = {"added": 0, "notes": [problem.reason]}
             return
+        self.upload.added(self._without_file, self.log)
+        before = self._without_file.latest
         notes = [*reading.remarks, *(row.message for row in reading.bad_rows[:MAX_LISTED])]
         if len(reading.bad_rows) > MAX_LISTED:
             notes.append(TEXT.message("file.more", n=len(reading.bad_rows) - MAX_LISTED))
@@ -129,6 +148,10 @@ class Yard:
         if not reading.bad_rows:
             self.memory["pasted"] = self.memory.get("pasted", 0) + 1  # empties the box
 
+    def _with_file(self, log: Log, reading: Reading) -> Log:
+        self._without_file = self.upload.base(log)
+        return self._without_file.with_throws(reading.throws)
+
     def html(self) -> Markup:
         tab = self.visit.params["tab"]
         values = {"plan": self._plan, "tally": self._tally, "results": self._results}[tab]()
@@ -137,6 +160,7 @@ class Yard:
             TEXT[self.visit.lang],
             tab=tab,
             tabs=TABS,
+            scope=self.memory.setdefault("scope", secrets.token_hex(4)),
             log=self.log,
             memory=self.memory,
             courts=COURTS,
@@ -176,13 +200,10 @@ class Yard:
             "whose": whose,
             "total": tally(shown),
             "model": fit(shown, log.court) if shown else None,
-            "play": _play_link,
+            "play": play_as,
+            "preview": self.upload.html(log, {role: THROWS.message(f"role.{role}") for role in ROLES}),
             "limit": MAX_BYTES,
         }
-
-
-def _play_link(model: Fit) -> str:
-    return href("hopscotch", across=str(model.skill.across), along=str(model.skill.along))
 
 
 PAGE = Page("yard", TEXT.message("title"), Yard)

@@ -47,6 +47,15 @@ def test_an_unknown_name_gets_the_nearest(text, card, offered):
     assert offered in unknown.value.message("ru" if card == "library" else "en")
 
 
+@pytest.mark.parametrize(
+    "text", ["Gray", "Peach", "Poison", "Gazebo", "Horseshoe", "Trophy", "Spa", "Brunette", "Яд", "Axe"]
+)
+def test_a_far_name_gets_no_offer(text):
+    with pytest.raises(UnknownCard, match="not in this game’s cast") as unknown:
+        find_card(text)
+    assert unknown.value.nearest is None
+
+
 @pytest.mark.parametrize("text", ["", "Dr", "?", "Dr Black", "rope" + "!" * 100_000], ids=range(5))
 def test_nonsense_is_no_card(text):
     with pytest.raises(UnknownCard):

@@ -7,6 +7,7 @@ import pytest
 from games.cluedo import solve
 from games.cluedo.cards import CARDS
 from games.cluedo.detective.plain import count_deals
+from games.cluedo.detective.reading import MAX_EVENTS
 from games.cluedo.names import SKINS
 from games.cluedo.notes import Note, read_note, read_rows, seating, write_rows
 from games.errors import Problem
@@ -119,8 +120,27 @@ def test_uneven_hands_and_side_cards(run, arguments, deals):
         .replace("Rope", "веревка")
         .replace("Ballroom;", "Бальный зал;никто")
         .encode("cp1251"),
+        "Timestamp,Who asked?,Which suspect did they name?,Which weapon?,In which room?,Who showed a card?,"
+        "Which card was shown to you?\n"
+        + "".join(f"10:0{n},{row}\n" for n, row in enumerate(SAMPLE.splitlines()[1:])),
+        "Кто задал вопрос?,Кого назвали?,Чем?,В какой комнате?,Кто показал карту?,Какую карту показали?\n"
+        + SAMPLE.partition("\n")[2],
+        SAMPLE.replace(
+            "asker,suspect,weapon,room,shown by,card",
+            "asker,Question,,,Answer,\n,suspect,weapon,room,shown by,card",
+        ),
     ],
-    ids=["capitals", "no headings", "nobody", "a dash and me", "other names", "Russian Excel"],
+    ids=[
+        "capitals",
+        "no headings",
+        "nobody",
+        "a dash and me",
+        "other names",
+        "Russian Excel",
+        "form",
+        "анкета",
+        "two rows",
+    ],
 )
 def test_notes_as_people_write_them(content):
     assert notes_in(content) == notes_in(SAMPLE)
@@ -144,6 +164,43 @@ def test_notes_as_people_write_them(content):
 def test_a_row_that_cannot_be_right(row, said):
     with pytest.raises(Problem, match=said.replace("?", r"\?")):
         notes_in(HEADINGS + row)
+
+
+def test_an_asker_written_once_is_carried_down_and_a_forgotten_one_is_not():
+    sheet = read_rows(HEADINGS + "Ann,Plum,Rope,Hall,Bo\n,Green,Rope,Hall,Cy\n,,,,,Rope,reveal")
+    assert [row.cells["asker"] for row in sheet.rows] == ["Ann", "Ann", ""]
+    assert "carried down" in sheet.remarks[0].text("en")
+    assert read_rows(SAMPLE.replace("\nBo,", "\n,", 1)).rows[1].cells["asker"] == ""
+
+
+def test_the_names_of_2023(run):
+    notes = (FILE.parent / "files/notes-2023-names.csv").read_text("utf-8")
+    plain = notes.replace("Chef ", "").replace("Mayor ", "").replace("Solicitor ", "")
+    found = run(notes, "--players", "Ann,Bo,Cy", "--json")
+    assert found[0] == 0 and found == run(plain, "--players", "Ann,Bo,Cy", "--json")
+
+
+def test_another_editions_cards_are_not_guessed_at_and_can_be_given(run):
+    notes = (FILE.parent / "files/notes-other-edition.csv").read_text("utf-8")
+    status, _, err = run(notes, "--players", "Ann,Bo,Cy")
+    assert status == 1 and "not in the cast" in err and "--suspects" in err and "Did you mean" not in err
+    cast = ["--suspects", "Gray,Peach", "--weapons", "Poison,Horseshoe", "--rooms", "Gazebo,Fountain"]
+    # One card each. Bo has one of the first three and Cy one of the others, of another kind; Ann has
+    # either card of the third kind.
+    assert json.loads(run(notes, "--players", "Ann,Bo,Cy", *cast, "--json")[1])["deals"] == 3 * 2 * 2
+    assert "Horseshoe" in run(notes, "--players", "Ann,Bo,Cy", *cast, "--me", "Ann", "--hand", "gray")[1]
+    assert "twice" in run(notes, "--players", "A,B,C", "--suspects", "Gray,GRAY")[2]
+
+
+def test_only_a_near_name_is_offered(run):
+    err = run(SAMPLE.replace("Lounge,Cy", "Lounge,Zed").replace("Mustard", "Miss Rose"), *SET_UP)[2]
+    assert "no player called “Zed”" in err and "Did you mean" not in err
+
+
+def test_notes_may_be_as_many_as_the_detective_takes(run):
+    row = "Ann,Plum,Rope,Hall,Bo\n"
+    assert run(HEADINGS + row * MAX_EVENTS, *SET_UP, "--json")[0] == 0
+    assert "too many notes" in run(HEADINGS + row * (MAX_EVENTS + 1), *SET_UP)[2]
 
 
 def test_without_the_column_for_who_showed_nothing_is_guessed():
@@ -172,4 +229,4 @@ def test_every_kind_of_note_is_written_and_read_back(lang, skin):
     notes += [Note("reveal", holder="nobody", card=card) for card in CARDS]
     written = write_rows([note.cells() for note in notes], lang, skin)
     assert notes_in(written, table) == notes
-    assert b"\n=" not in written
+    assert b"\n=" not in written and written.splitlines()[0].count(b";" if lang == "ru" else b",") == 6

@@ -124,6 +124,12 @@ def test_a_download_reads_back_the_same(rows, lang):
     assert read_throws(to_csv(throws, lang)).throws == throws
 
 
+def test_a_russian_download_is_parted_as_russian_excel_expects():
+    assert to_csv([Throw("Яна", 1, "in")], "ru") == "имя;клетка;результат\r\nЯна;1;попадание\r\n".encode(
+        "utf-8-sig"
+    )
+
+
 def test_a_name_never_becomes_a_formula():
     assert to_csv([Throw("=1+1", 1, "in")]).decode("utf-8-sig").splitlines()[1] == "'=1+1,1,in"
 

@@ -3,11 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from games.cluedo.notes import MAX_NOTES
 from lessons.cluedo.real.page import PAGE
 from lessons.ui.visit import Action
 from tests.lessons.reader import Reader
 
 SAMPLE = (Path(__file__).parents[2] / "cases" / "cluedo-notes.csv").read_bytes()
+FILES = Path(__file__).parents[2] / "cases" / "files"
 SET_UP = {
     "players": "4",
     **{f"name-{seat}": name for seat, name in enumerate(["Ann", "Bo", "Cy", "Di"])},
@@ -79,12 +81,14 @@ def test_a_clash_is_marked_and_fixed_in_place(reader):
 
 def test_a_bad_row_is_named_and_waits_among_the_good_ones(reader):
     upload(reader, b"Friday\n\n" + SAMPLE.replace(b"Rope", b"<i>Rpoe"))
-    assert "Row 5 (now note 2): There is no card called “<i>Rpoe”" in reader.text(".notices")
+    assert "Row 5 (now note 2): “<i>Rpoe” is not in" in reader.text(".notices")
     assert (len(reader.all("[data-note]")), marked(reader.refresh(), "faulty")) == (7, [2])
     assert deals(reader.click('[data-note="2"] button').submit(ENTRY, {"weapon": "rope"})) == 1531
 
 
-@pytest.mark.parametrize("content", [None, b"", b"%PDF", SAMPLE.splitlines()[0], SAMPLE * 43], ids=range(5))
+@pytest.mark.parametrize(
+    "content", [None, b"", b"%PDF", SAMPLE.splitlines()[0], SAMPLE * (MAX_NOTES // 7 + 1)], ids=range(5)
+)
 def test_a_refused_file_loses_nothing(reader, content):
     upload(reader, SAMPLE).send(Action("import-mode", "replace"))
     assert upload(reader, content).all(".notices .warn:not(.offline)")
@@ -116,6 +120,53 @@ def test_a_double_tap_adds_one_note_and_a_stale_tab_deletes_none(reader, store):
     upload(visit(store), SAMPLE)
     assert len(reader.send(delete).all("[data-note]")) == 8
     assert "had just changed" in reader.text(".notices")
+
+
+@pytest.mark.parametrize("restart_every", [1, 100])
+def test_notes_entered_out_of_range_are_all_stored(reader, store, restart_every):
+    def note(n, **changes):
+        fields = {"asker": str(n % 4), **ASKED, "shown_by": str((n + 1) % 4), **changes}
+        return reader.action(ENTRY, fields=fields)
+
+    undo = reader.action("[data-do=undo]")
+    taps = [*map(note, range(25)), note(25, weapon="rope"), undo, undo, note(25, shown_by="")]
+    taps += map(note, range(26, 50))
+    for start in range(0, len(taps), restart_every):
+        reader.refresh().send(*taps[start : start + restart_every])
+    rows = store.documents.open(reader.learner.id, "cluedo-notes", 1).content["now"]["rows"]
+    assert [row["asker"] for row in rows] == (["Ann", "Bo", "Cy", "Di"] * 13)[:50]
+    assert "Rope" not in reader.text(".real-list") and marked(reader, "faulty") == [26]
+
+
+def test_an_undo_does_not_reach_another_screens_change(reader, store):
+    undo = reader.action("[data-do=undo]")
+    upload(visit(store), SAMPLE)
+    assert deals(reader.send(undo)) == 1531 and "had just changed" in reader.text(".notices")
+
+
+def test_unclear_columns_are_asked_about_and_can_be_put_right(reader):
+    upload(reader, SAMPLE.replace(b"asker", b"one").replace(b"shown by", b"other"))
+    assert "Which column is which?" in reader.text(".preview") and not reader.all("[data-note]")
+    reader.submit(".preview form", {"column-A": "shown_by", "column-E": "asker"})
+    reader.submit(".preview form", {"column-A": "asker", "column-E": "shown_by"})
+    assert (len(reader.all("[data-note]")), deals(reader)) == (7, 1531)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_another_editions_cards_can_be_given(store, lang):
+    reader = visit(store, lang=lang).submit(
+        "form", {"name-0": "Ann", "name-1": "Bo", "name-2": "Cy", "me": "nobody"}
+    )
+    upload(reader, (FILES / "notes-other-edition.csv").read_bytes() + b"Cy,Mrs White,Rope,Hall,Ann\n")
+    assert "Gray, Poison, Gazebo" in reader.text(".notices") and marked(reader, "faulty") == [2, 1]
+    cast = {"cast-suspects": "Gray, Peach, White", "cast-weapons": "Poison, Horseshoe, Rope"}
+    cast["cast-rooms"] = 'Gazebo, Fountain, Hall, "><b id=x>, Courtyard, Studio'
+    reader.click("[data-do=change-setup]").submit("form", cast).refresh()
+    assert not marked(reader, "faulty") and not reader.all("#x") and "Courtyard" in reader.text(".pad")
+    before = deals(reader)
+    asked = {"suspect": "Gray", "weapon": "rope", "room": "Studio", "shown_by": "nobody"}
+    assert deals(reader.submit(ENTRY, asked)) < before
+    assert deals(reader.click("[data-do=undo]").click("[data-do=change-setup]").submit("form")) == before
 
 
 def test_the_best_questions_keep_to_the_room_in_reach(reader):

@@ -1,13 +1,15 @@
 import base64
+import random
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from markupsafe import escape
 
-from games.hopscotch.courts import court
+from games.hopscotch.courts import RESULTS, court
 from games.hopscotch.fit import fit
 from games.hopscotch.throws import Throw, read_throws
+from games.sheets.writing import write_xlsx
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, MAX_NAMES, MAX_THROWS, Log, read_log
 from lessons.hopscotch.yard.page import Yard
 from lessons.player import Activity, Step
@@ -17,6 +19,7 @@ from lessons.uno.u3 import LESSON
 from tests.lessons.reader import Reader
 
 SAMPLE = (Path(__file__).parents[2] / "cases/hopscotch-throws.csv").read_bytes()
+PREVIEW = ".preview form"
 THROWS = read_throws(SAMPLE).throws
 
 
@@ -59,9 +62,69 @@ def test_a_tally_survives_a_refresh_and_can_be_undone(reader):
     )
     assert stored(reader).names == ("Ann", "Bo")
     assert "Throw 3: Bo, square 7 — Cauldron At this square: 0 in, out of 2" in reader.text()
-    undo = reader.action("[data-do=undo]")
-    reader.send(undo, undo)  # a double tap
-    assert len(stored(reader).throws) == 2 and "nothing was removed" in reader.text("*")
+    assert len(stored(reader.click("[data-do=undo]")).throws) == 2
+
+
+@pytest.mark.parametrize("before", [0, 3])
+@pytest.mark.parametrize("elsewhere", [False, True])
+@pytest.mark.parametrize("restart_every", [1, 7, 100])
+def test_fifty_taps_made_out_of_range_are_all_stored(reader, store, before, elsewhere, restart_every):
+    reader.open("yard?tab=tally").submit("[data-do=add-names]", {"new": "Ann, Bo"})
+    for _ in range(before):
+        throw(reader, "in")
+    assert all(button.has_attr("data-repeat") for button in reader.all("[data-do=throw]"))
+    taps, meant, luck = [], [], random.Random(before)
+    for n in range(50):
+        fields = {"name": ["Ann", "Bo"][n // 7 % 2], "square": str(n // 5 + 1)}
+        if n % 5 == 0:
+            taps.append(reader.action("[data-change=pick]", fields=fields))
+        if n in (1, 20, 21, 49):
+            taps.append(reader.action("[data-do=undo]", fields=fields))
+            meant.pop()
+        else:
+            meant.append(Throw(fields["name"], int(fields["square"]), luck.choice(RESULTS)))
+            taps.append(reader.action(f"[data-value={meant[-1].result}]", fields=fields))
+    if elsewhere:
+        upload(Reader(store), SAMPLE)
+    earlier = stored(reader).throws
+    for start in range(0, len(taps), restart_every):
+        reader.refresh().send(*taps[start : start + restart_every])
+    assert stored(reader).throws == (*earlier, *meant)
+
+
+def test_an_undo_that_waited_takes_only_what_its_page_knew_of(reader, store):
+    undo = throw(reader.open("yard?tab=tally"), "in").action("[data-do=undo]")
+    throw(Reader(store).open("yard?tab=tally"), "miss")
+    assert "nothing was removed" in reader.send(undo).text(".notices") and len(stored(reader).throws) == 2
+    undo = throw(upload(reader, SAMPLE).open("yard?tab=tally"), "in").action("[data-do=undo]")
+    assert len(stored(reader.send(undo, undo)).throws) == 12  # its button did not say "10 throws"
+
+
+def test_unclear_columns_are_shown_and_asked_about(reader):
+    upload(reader, b"Kid,Spot,How,<b id=x>\nAnn,3,in,<b id=x>!\nBo,4,miss")
+    assert "Spot 3 · 4" in reader.text(".preview") and not stored(reader).throws and not reader.all("#x")
+    assert "Say which column holds “square”" in reader.submit(PREVIEW, {"column-A": "name"}).text(
+        "[role=alert]"
+    )
+    again = reader.submit(PREVIEW, {"column-B": "square"}).action(PREVIEW)
+    assert stored(reader).throws == (Throw("Ann", 3, "in"), Throw("Bo", 4, "miss"))
+    assert "Choose it again" in reader.refresh().send(again).text(".yard-read")
+
+
+def test_another_encoding_replaces_what_was_misread(reader):
+    upload(upload(reader, SAMPLE), "Name;Square;Result\nGergő;1;in".encode("cp1250"))
+    assert "It was read as Windows-1252" in reader.text(".yard-read") and reader.all(".preview[open]")
+    assert "Gergő" in reader.submit(PREVIEW, {"encoding": "cp1250"}, do="import-look").text(".preview")
+    assert "cannot be read as UTF-8" in reader.submit(PREVIEW, {"encoding": "utf-8"}).text(".preview")
+    assert stored(reader.submit(PREVIEW)).throws == (*THROWS, Throw("Gergő", 1, "in"))
+    assert stored(reader).names == ("Ann", "Bo", "Cy", "Gergő")
+    assert not reader.click("[data-do=undo]").all(".preview")
+
+
+def test_another_sheet_can_be_chosen(reader):
+    sheets = {day: [("square", "result"), (n, "in")] for n, day in enumerate(("Monday", "Friday"), 1)}
+    upload(reader, write_xlsx(sheets)).submit(PREVIEW, {"sheet": "Friday"})
+    assert stored(reader).throws == (Throw("", 2, "in"),)
 
 
 def test_only_a_name_with_no_throws_can_be_removed(reader):
@@ -98,7 +161,7 @@ def test_the_results_are_the_engines(reader):
     assert reader.text('[data-square="2"]') == f"2 2 of 3 67% (21%–94%) {model.chances(2).clean:.0%}"
     assert model.headline.text("en") in reader.text(".yard-fit")
     own = fit([each for each in THROWS if each.name == "Cy"], court("aeroplane")).skill
-    link = f"./hopscotch?across={own.across}&along={own.along}"
+    link = f"./hopscotch?game=1&across={own.across}&along={own.along}&new=1&name=Cy"
     assert reader.all(".yard-throwers a")[2]["href"] == link
     reader.click("[data-do=whose]", value="of:Cy")
     assert reader.text(".yard-total").startswith("2 of 4") and reader.all(".yard-fit a")[0]["href"] == link
@@ -108,7 +171,10 @@ def test_playing_as_a_thrower_gives_the_player_their_spread(reader):
     upload(reader, SAMPLE).click(".yard-fit a")
     assert reader.path == "hopscotch" and reader.all("[data-move]")
     skill = fit(THROWS, court("aeroplane")).skill
-    assert reader.game("hopscotch", f"across={skill.across}&along={skill.along}").options.skills[0] == skill
+    assert (
+        reader.game("hopscotch", f"across={skill.across}&along={skill.along}&game=1").options.skills[0]
+        == skill
+    )
 
 
 def test_a_bad_row_is_named_and_one_undo_takes_back_the_file(reader):

@@ -1,0 +1,242 @@
+"""The columns that a table of throws can have: what their cells say, and how each is recognised."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from games.hopscotch.courts import RESULTS, SQUARES
+from games.sheets import Column, Layout, aliases, folded
+from games.sheets.layout import Cells, Doubt, any_of, words_in
+from games.sheets.reading import named
+from games.text import Catalog
+
+TEXT = Catalog(__file__, "throws")
+
+COLUMNS = ("name", "square", "result")  # that we write
+# "hit" is yes or no; each of RESULTS is a number of such throws; a "thrower" is named in its heading.
+ROLES = (*COLUMNS, "surname", "count", *RESULTS, "hit", "thrower")
+OUTCOMES = ("result", "hit", "thrower", *RESULTS)
+
+_SQUARE = re.compile(  # 3, 3.0, 3E+00, #3, No. 3, square 3, 3rd
+    r"(?:(?P<word>[^\W\d]+)\.?)?[ #]*"
+    r"(?P<number>[0-9]+(?:[.,][0-9]*)?(?:e[-+]?[0-9]+)?)(?:-?(?:st|nd|rd|th|я|й))?",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(
+    r"(?:[0-9]+|[0-9]{1,3}(?: [0-9]{3})+)(?:[.,]0{1,2}|\.0{4,})?|[0-9](?:\.[0-9]+)?[eE]\+0[0-9]"
+)
+_SCORE = re.compile(r"([0-9]{1,5}) ?(?:/|of|out of|из) ?([0-9]{1,5})")
+_STROKES = {**dict.fromkeys("|Il/\\│✓✔✅𝍷", 1), **dict.fromkeys("卌正𝍸", 5)}
+
+
+@lru_cache(maxsize=1024)
+def square_in(text: str) -> int | None:
+    found = _SQUARE.fullmatch(unicodedata.normalize("NFKC", text))
+    if not found or folded(found["word"] or "") not in {"", "no", "sq", *said("headings.square")}:
+        return None
+    number = float(found["number"].replace(",", "."))
+    return int(number) if number in SQUARES else None
+
+
+def result_in(text: str) -> str | None:
+    return _results().get(folded(text))
+
+
+def score_in(text: str) -> tuple[int, int] | None:
+    """Hits and throws, from "7/10" or "7 of 10"."""
+    found = _SCORE.fullmatch(text)
+    return (int(found[1]), int(found[2])) if found and int(found[1]) <= int(found[2]) else None
+
+
+def count_in(text: str) -> int | None:
+    """A whole number, or tally marks. An empty cell or a dash is none at all."""
+    if _NUMBER.fullmatch(text):
+        number = float(text.replace(" ", "").replace(",", "."))
+        return int(number) if number.is_integer() else None
+    marks = "" if is_blank(text) else text.replace(" ", "").replace("\ufe0f", "")
+    return sum(map(_STROKES.__getitem__, marks)) if set(marks) <= _STROKES.keys() else None
+
+
+def hit_in(text: str) -> bool | None:
+    for answer, key in ((True, "words.yes"), (False, "words.no")):
+        if text in aliases(TEXT, key) or folded(text) in said(key):
+            return answer
+    return None
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip("-–— ")
+
+
+@lru_cache(maxsize=1024)
+def square_over(column: Column) -> int | None:
+    """The square that a column's heading names: "Square 3", "3rd square, throw 1", or just "3"."""
+    word, words = _clue("square").pattern, re.sub(r"(?<=\D)(?=\d)", " ", " ".join(words_in(column.title)))
+    found = re.search(rf"{word} +(?:no +)?(\d+)\b|\b(\d+) ?(?:st|nd|rd|th|я|й) {word}", words)
+    if found:
+        return square_in(found[1] or found[2])
+    return None if _clue("attempt").search(words) else square_in(column.above) or square_in(column.heading)
+
+
+@cache
+def said(key: str) -> frozenset[str]:
+    return frozenset(map(folded, aliases(TEXT, key))) - {""}
+
+
+@cache
+def _clue(key: str) -> re.Pattern[str]:
+    return any_of(aliases(TEXT, f"clues.{key}"))
+
+
+@cache
+def _results() -> dict[str, str]:
+    return {word: result for result in RESULTS for word in said(f"words.{result}")}
+
+
+def _is_outcome(text: str) -> bool:
+    return bool(result_in(text) or score_in(text))
+
+
+def _is_count(text: str) -> bool:
+    return count_in(text) is not None
+
+
+def _is_numbered(column: Column) -> bool:
+    """One of a run of columns, such as "Throw 2", "2nd" or "Square 2"."""
+    return bool(re.search(r"\d", column.title) or _clue("ordinal").search(column.words))
+
+
+def _stem(column: Column) -> str:
+    return _clue("ordinal").sub("", re.sub(r"\d+(?:st|nd|rd|th)?", "", " ".join(words_in(column.title))))
+
+
+class ThrowColumns(Layout):
+    def __init__(self) -> None:
+        super().__init__({role: aliases(TEXT, f"headings.{role}") for role in ROLES}, ("square", "result"))
+        self.order = COLUMNS
+
+    def roles(self, columns: Sequence[Column]) -> list[str]:
+        roles = [self._role(column) for column in columns]
+        runs = {
+            _stem(c) for c, role in zip(columns, roles, strict=True) if role == "result" and _is_numbered(c)
+        }
+        for n, column in enumerate(columns):  # one of a run is a result too, however badly it is filled in
+            if not roles[n] and _is_numbered(column) and _stem(column) in runs:
+                roles[n] = "result"
+        plain = {role for column, role in zip(columns, roles, strict=True) if self._is_plain(column, role)}
+        for n, column in enumerate(columns):
+            if roles[n] in plain and not self._is_plain(column, roles[n]):
+                roles[n] = ""  # "Teacher's name" beside "Name", or "Prediction" beside "Result"
+        if "name" not in roles and "surname" in roles:
+            roles[roles.index("surname")] = "name"
+        guessed = [n for n, c in enumerate(columns) if roles[n] == "result" and "result" not in plain]
+        if len(guessed) > 1 and "name" not in roles:
+            roles = ["thrower" if n in guessed else role for n, role in enumerate(roles)]
+        return self._without_sums(columns, roles)
+
+    def _role(self, column: Column) -> str:
+        """Its heading may say so outright. Otherwise its words and its values must agree."""
+        role, words = self.role_of(column.heading), column.words
+        if role in COLUMNS or role == "surname":
+            return role
+        if column.holds(_is_outcome, is_blank) or (
+            _is_numbered(column) and column.values and _is_outcome(column.values[0])
+        ):
+            return "result"
+        tallied = role if role in RESULTS else next((r for r in RESULTS[::-1] if _clue(r).search(words)), "")
+        if tallied and (role or column.holds(_is_count) or column.holds(lambda v: hit_in(v) is not None)):
+            return tallied
+        if role:
+            return role
+        if _clue("square").search(words) and column.holds(square_in):
+            return "square"
+        if _clue("count").search(words) and column.holds(_is_count):
+            return "count"
+        if column.holds(lambda value: not value[0].isdigit() and "@" not in value):
+            return next((role for role in ("surname", "name") if _clue(role).search(words)), "")
+        return ""
+
+    def _is_plain(self, column: Column, role: str) -> bool:
+        """Is the role more than a guess? A form's question is as good as a heading."""
+        if role == "result" and (not column.heading or _is_numbered(column)):
+            return True
+        if role in ("result", *RESULTS):
+            return role != "result" or bool(self.role_of(column.heading))
+        return bool(column.values and (self.role_of(column.heading) or column.heading.endswith("?")))
+
+    def _without_sums(self, columns: Sequence[Column], roles: list[str]) -> list[str]:
+        """Columns that add up other columns are not counted again."""
+        if "square" not in roles and any(
+            r in OUTCOMES and square_over(c) for c, r in zip(columns, roles, strict=True)
+        ):
+            kept = [
+                role in ("name", "surname") or square_over(c) for c, role in zip(columns, roles, strict=True)
+            ]
+            roles = [role if keep else "" for role, keep in zip(roles, kept, strict=True)]
+        singles = [c for c, role in zip(columns, roles, strict=True) if role in ("result", "thrower")]
+        if any(column.values for column in singles) or (singles and "in" not in roles):
+            scored = any(score_in(value) for column in singles for value in column.values)
+            sums = (*RESULTS, "hit", "count") if len(singles) > 1 or scored else (*RESULTS, "hit")
+            return ["" if role in sums else role for role in roles]
+        tallies = {role for role in roles if role in RESULTS}
+        for n, column in enumerate(columns):
+            yes_or_no = (
+                roles[n] == "in" and tallies == {"in"} and column.holds(lambda v: hit_in(v) is not None)
+            )
+            has_no = any(hit_in(value) is False for value in column.values)
+            if yes_or_no and has_no and not ("count" in roles and column.holds(_is_count)):
+                roles[n] = "hit"
+        return roles
+
+    def missing(self, columns: Sequence[Column], roles: Sequence[str]) -> list[str]:
+        outcomes = [column for column, role in zip(columns, roles, strict=True) if role in OUTCOMES]
+        has_square = "square" in roles or (outcomes and all(map(square_over, outcomes)))
+        # Hits alone, or failures alone, would give a frequency that is not the thrower's.
+        has_result = {"result", "hit", "thrower"} & {*roles} or (
+            "in" in roles and {"count", "line", "miss"} & {*roles}
+        )
+        return ["square"] * (not has_square) + ["result"] * (not has_result)
+
+    def may_repeat(self, role: str, roles: Sequence[str]) -> bool:
+        """Several squares must each be followed by what happened there."""
+        if role == "square":
+            order = "".join("s" if each == "square" else "o" * (each in OUTCOMES) for each in roles)
+            return bool(re.fullmatch("(so+)+", order))
+        return role in ("result", "hit", "thrower") or (
+            role in (*RESULTS, "count") and "in" in roles and roles.count("square") != 1
+        )
+
+    def doubts(
+        self, columns: Sequence[Column], roles: Sequence[str], rows: Sequence[Cells]
+    ) -> Iterator[Doubt]:
+        singles = [
+            c for c, role in zip(columns, roles, strict=True) if role in ("result", "thrower") and c.values
+        ]
+        if len({c.heading for c in singles if c.heading and not _is_numbered(c)}) > 1:
+            yield Doubt(TEXT.message("doubt.several", columns=tuple(map(named, singles[:10]))), singles)
+        if "square" not in roles and (bare := [c for c in singles if c.title.isdigit()]):
+            yield Doubt(TEXT.message("doubt.squares", columns=tuple(map(named, bare[:10]))), bare)
+        kinds = [(row["name"], row["surname"], row["square"], row["result"]) for row in rows]
+        if len(singles) == 1 and "count" not in roles and len(set(kinds)) == len(kinds):
+            for column, role in zip(columns, roles, strict=True):
+                if not role and not self.role_of(column.heading) and _could_be_counts(column):
+                    yield Doubt(TEXT.message("doubt.count", column=named(column)), [column])
+
+    def looks_right(self, cells: Cells) -> bool:
+        return bool(square_in(cells["square"]) and (result_in(cells["result"]) or cells["in"].isdigit()))
+
+
+def _could_be_counts(column: Column) -> bool:
+    """Small whole numbers that are not just the rows' own, under a heading that does not explain them."""
+    if _clue("other").search(column.words) or not column.holds(_is_count):
+        return False
+    counts = [count_in(value) or 0 for value in column.values]
+    numbered = all(count in (last + 1, 1) for last, count in pairwise(counts))
+    return 1 < max(counts) <= 1000 and not (numbered and counts[0] <= 1)
+
+
+LAYOUT = ThrowColumns()
