@@ -1,1 +1,1 @@
-"""How a user says which column of a table is which, and in what encoding: in a command, and on a page."""
+"""How a user says which column is which, and in what encoding: in a command, a script or a page."""

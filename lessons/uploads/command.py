@@ -26,10 +26,11 @@ def choices(options: argparse.Namespace, lang: str) -> Choices:
 
 
 def with_advice(remarks: Sequence[Message], preview: Preview, said: Choices) -> Sequence[Message]:
-    return remarks if preview.is_unicode or said.encoding else (*remarks, TEXT.message("other_encoding"))
+    advice = TEXT.message("other_encoding", option="--encoding")
+    return remarks if preview.is_unicode or said.encoding else (*remarks, advice)
 
 
-def explained(problem: Problem, layout: Layout, lang: str) -> str:
+def explained(problem: Problem, layout: Layout, lang: str, option: str = "--{} {}") -> str:
     """For unclear columns, also the first rows and an option to correct or confirm."""
     if not isinstance(problem, Unclear):
         return problem.message(lang)
@@ -41,7 +42,7 @@ def explained(problem: Problem, layout: Layout, lang: str) -> str:
     table = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in shown]
     guess = ",".join(f"{letter}={role or '-'}" for letter, role in zip(letters, preview.roles, strict=True))
     lines = [problem.message(lang), "", *table, "", text("say_which", roles=", ".join(layout.headings))]
-    lines.append(f"  --columns {guess}")
+    lines.append("  " + option.format("columns", guess))
     if not preview.is_unicode:
-        lines.append(text("read_as", name=str(preview.encoding)))
+        lines.append(text("read_as", name=str(preview.encoding), option=option.format("encoding", "…")))
     return "\n".join(lines)

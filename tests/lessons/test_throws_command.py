@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from games.sheets import Unclear
 from lessons.cli import main
+from lessons.uploads.script import load_throws
 
 SAMPLE = Path(__file__).parents[1] / "cases/hopscotch-throws.csv"
 
@@ -79,3 +81,12 @@ def test_an_old_encoding_is_named_and_another_can_be_chosen(run, tmp_path):
     assert "Windows-1252" in run(file)[2] and "--encoding" in run(file)[2]
     _, out, err = run(file, "--encoding", "windows-1250")
     assert "Gergő" in out and not err
+
+
+def test_a_script_is_shown_the_same_preview(tmp_path, capsys):
+    (file := tmp_path / "throws.csv").write_bytes("Kid;Spot;How\nGergő;3;in".encode("cp1250"))
+    with pytest.raises(Unclear):
+        load_throws(file)
+    assert 'columns="A=-,B=-,C=result"' in capsys.readouterr().out
+    (throw,) = load_throws(file, columns={"Kid": "name", "B": "square"}, encoding="cp1250")
+    assert (throw.name, throw.square, throw.result) == ("Gergő", 3, "in")
