@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from games import cluedo
-from tests.browser.playing import await_move, ply
+from tests.browser.playing import await_move, go, ply
 
 SEED = 4  # the learner starts, and the first roll reaches the lounge
 
@@ -86,3 +87,18 @@ def test_a_small_mystery_by_touch_at_390_px_in_russian(course, visitor):
     )
     accuse(page, cluedo.new_game(3, SEED, edition="small").envelope, "tap")
     expect(page.locator(".cl-result")).to_contain_text("Шляпная коробка")
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_the_hand_and_the_move_are_on_screen_without_scrolling(course, visitor, lang):
+    """A laptop of 1366 by 768 leaves a page about 650 px; a phone is held either way."""
+    page = visitor(f"{course.url}/cluedo?seed={SEED}&lang={lang}", reduced_motion="reduce")
+    for link in ("players=4", "players=2", "small=1"):
+        go(page, f"cluedo?{link}&seed={SEED}")
+        expect(page.locator(".cl-seats li")).to_have_count({"players=4": 4, "players=2": 2}.get(link, 3))
+        own_step(page)
+        for width, height in ((1366, 768), (1366, 650), (360, 640), (740, 360), (640, 360)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("scrollTo(0, 0)")
+            for part in (".cl-hand", ".cl-prompt", ".cl-controls button"):
+                expect(page.locator(part).first, f"{link} {width} {part}").to_be_in_viewport(ratio=0.99)
