@@ -116,6 +116,7 @@ LESSON = Lesson(
                 "hand",
                 prod(LEFT),
                 chance=False,
+                out_of=MYSTERIES,
                 mistakes={"subtracted": MYSTERIES - sum(HELD), "added": sum(LEFT), "held": prod(HELD)},
             ),
         ),

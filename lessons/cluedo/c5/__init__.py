@@ -123,6 +123,7 @@ LESSON = Lesson(
                 "envelopes",
                 ENVELOPES,
                 chance=False,
+                out_of=prod(map(len, CAST.values())),
                 mistakes={"added": sum(map(len, UNSEEN)), "all": prod(map(len, CAST.values()))},
             ),
             Say("deals"),

@@ -61,6 +61,13 @@ def test_a_claim_is_right_first_time_only_with_its_verdict_and_its_reason(reader
     assert CASES["pass"].first_tries(state) == [False, False, True]
 
 
+def test_the_closing_score_counts_the_twelve_claims(reader):
+    reader.open("c4")
+    for step in LESSON.steps:
+        reader.open(f"c4?step={step.id}").do_step(LESSON, step)
+    assert "16 of the 16" in reader.open("c4?step=end").text(".ending")
+
+
 def test_a_solved_case_hands_the_notepad_to_the_detective(reader):
     at_step(reader, LESSON, "full")
     assert not reader.all('[data-do="pad-why"]')
