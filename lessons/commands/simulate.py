@@ -9,7 +9,7 @@ import math
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -17,15 +17,17 @@ from games import checks
 from games.errors import Problem, quoted
 from games.text import LANGUAGES, Catalog, number, percent
 from games.uno.habits import SWITCHES
+from lessons.files import replacing
 from lessons.lab import charts, data, links
 from lessons.lab.benches import BENCHES, RATES, Rows
 from lessons.lab.plan import Plan, check
 from lessons.lab.pool import MAX_WORKERS, Limits, Pool
+from lessons.lab.questions import question_of
 from lessons.lab.report import Report, finding
 from lessons.lab.runs import Results, Run
 
 TEXT = Catalog(__file__, "simulate")
-LIMITS = Limits(size=100, cpu_seconds=math.inf, unwatched_seconds=math.inf)
+LIMITS = Limits(untimed=100, cpu_seconds=math.inf, unwatched_seconds=math.inf)
 OPTIONS = (
     "players",
     "bots",
@@ -43,7 +45,7 @@ def main(argv: list[str], lang: str) -> int:
         params = _params(args)
         lang = checks.one_of("lang", args.lang or params.get("lang", lang).lower(), LANGUAGES)
         plan = links.read_strictly(params)
-        check(plan, LIMITS.size)
+        check(plan, LIMITS.untimed)
         run = _run(plan, checks.whole("--workers", args.workers, 1, MAX_WORKERS), args.csv, lang)
     except Problem as problem:
         print(problem.message(lang), file=sys.stderr)
@@ -51,7 +53,7 @@ def main(argv: list[str], lang: str) -> int:
     if args.json:
         print(json.dumps(data.to_dict(run.plan, run.results)))
     elif args.csv != "-":
-        print("\n".join(_report(Report(run.plan, lang), run.results)))
+        print("\n".join(_report(Report(run.plan, lang, question_of(run.plan)), run.results)))
     return 0
 
 
@@ -73,7 +75,7 @@ def _run(plan: Plan, workers: int, csv_name: str | None, lang: str) -> Run:
     with ExitStack() as stack:
         run = Run(plan)
         if csv_name is not None:
-            write = _csv_writer(csv_name, stack)
+            write = stack.enter_context(_csv_writer(csv_name))
             write([data.GAME_COLUMNS])
 
             def sink(first: int, rows: Rows) -> None:
@@ -82,31 +84,34 @@ def _run(plan: Plan, workers: int, csv_name: str | None, lang: str) -> Run:
             run.keep, run.sink = plan.trials, sink
         stack.enter_context(closing(Pool(workers, LIMITS))).start("", "", run)
         _watch(run, lang, shown=sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()))
-    if run.problem:
-        raise Problem(run.problem)
+        if run.problem:
+            raise Problem(run.problem)  # and the file is not replaced
     return run
 
 
-def _csv_writer(name: str, stack: ExitStack) -> Callable[[Iterable[data.Line]], None]:
+@contextmanager
+def _csv_writer(name: str) -> Iterator[Callable[[Iterable[data.Line]], None]]:
+    """An earlier file of that name stands until the whole run has been written."""
+
     def refusal(error: OSError) -> Problem:
         return Problem(TEXT.message("cannot_write", name=quoted(name, 200), reason=str(error.strerror)))
-
-    file = sys.stdout
-    if name != "-":
-        try:
-            stack.enter_context(suppress(OSError))  # a failed write is reported once, not again on closing
-            file = stack.enter_context(Path(name).open("w", encoding="utf-8", newline=""))  # noqa: SIM115
-        except OSError as error:
-            raise refusal(error) from None
 
     def write(lines: Iterable[data.Line]) -> None:
         try:
             csv.writer(file, lineterminator="\n").writerows(lines)
             file.flush()
-        except OSError as error:
+        except OSError as error:  # on the pool's thread, which passes on a Problem
             raise refusal(error) from None
 
-    return write
+    try:
+        with ExitStack() as stack:
+            file = sys.stdout
+            if name != "-":
+                draft = stack.enter_context(replacing(Path(name)))
+                file = stack.enter_context(draft.open("w", encoding="utf-8", newline=""))
+            yield write
+    except OSError as error:
+        raise refusal(error) from None
 
 
 def _watch(run: Run, lang: str, shown: bool) -> None:
@@ -141,6 +146,10 @@ def _report(report: Report, results: Results) -> Iterator[str]:
         yield from _histogram(report, results)
     if found := finding(plan, results):
         yield ""
+        if report.question:
+            yield t(f"question.{report.question}.ask")
+        if answer := report.answer(found):
+            yield textwrap.fill(f"{answer[0].upper()}{answer[1:]}.", WIDTH)
         for text in (
             f"{report.measure()}.",
             f"{report.headline(found)}.",

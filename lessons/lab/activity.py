@@ -66,7 +66,9 @@ class Asking(Activity):
         return Action("wait") if state["run"] else Action("run", next(missing, self.keys[0]))
 
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
-        if action.do == "run" and action.value in self.keys:
+        awaited = self._run(state, context)
+        asked_twice = awaited and not awaited.problem and action.value == state["key"]
+        if action.do == "run" and action.value in self.keys and not asked_twice:
             started = pool.shared().start(
                 context.learner, context.prefix, Run(self.plan(action.value), self.keep)
             )

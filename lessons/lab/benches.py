@@ -64,7 +64,11 @@ class Bench(ABC):
 
     @abstractmethod
     def most(self, setup: Setup) -> int:
-        """The most games that the page will run."""
+        """The most games that the page will run, however quick they are."""
+
+    @abstractmethod
+    def seconds(self, setup: Setup) -> float:
+        """The CPU time of one game, on the high side. `python -m benchmarks.lab` checks the slowest."""
 
     @abstractmethod
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
@@ -89,6 +93,15 @@ class Uno(Bench):
         **dict.fromkeys((*uno_options.HOUSE_RULES, "must_play_drawn"), FLAG),
     }
     main = ("target",)
+    KERNEL_ROUND = 6e-6  # seconds
+    # Seconds for a round with the slowest bot at the table: plain, with sevens and zeros, when drawing
+    # until one can play, and with both. Then a round may go in circles, and a bot rereads it every turn.
+    SLOW_ROUND: ClassVar = {
+        ("beginner", "duel"): (0.002, 0.002, 0.005, 0.005),
+        ("beginner", "more"): (0.006, 0.008, 0.025, 0.05),
+        ("expert", "duel"): (0.005, 0.006, 0.02, 0.035),
+        ("expert", "more"): (0.013, 0.025, 0.15, 0.8),
+    }
 
     def read_bot(self, name: str) -> str:
         if not name.startswith(f"{OWN}-"):
@@ -124,6 +137,16 @@ class Uno(Bench):
         rounds = 1_000_000 if runs_on_kernel(**self._options(setup)) else 3_000
         return rounds if self.unit(setup) == "round" else rounds // 10
 
+    def seconds(self, setup: Setup) -> float:
+        players, on = len(setup.bots), self._flags(setup)
+        points = players * (24 if on["draw_until_playable"] else 12)  # that a round adds to the lead
+        rounds = 1 + int(setup.rules["target"]) / points
+        if runs_on_kernel(**self._options(setup)):
+            return rounds * self.KERNEL_ROUND
+        table = "expert" if "expert" in setup.bots else "beginner", "duel" if players == 2 else "more"
+        each: float = self.SLOW_ROUND[table][on["seven_zero"] + 2 * on["draw_until_playable"]]
+        return rounds * each
+
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
         options: dict[str, Any] = {**self._options(setup), "seed": seed, "start": first, "progress": False}
         if self.unit(setup) == "round":
@@ -152,6 +175,7 @@ class Hopscotch(Bench):
         **dict.fromkeys(("equal_turns", "skip_stone", "exams", *CHALLENGES), FLAG),
     }
     main = ("court", "classes")
+    THROW = 2e-8  # seconds
 
     def options(self, setup: Setup) -> dict[str, Any]:
         flags = self._flags(setup)
@@ -165,10 +189,16 @@ class Hopscotch(Bench):
         }
 
     def check(self, setup: Setup) -> None:
-        hopscotch_options.read_options(self.options(setup))
+        self.seconds(setup)
 
     def most(self, setup: Setup) -> int:
         return 1_000_000
+
+    def seconds(self, setup: Setup) -> float:
+        from lessons.lab import blocks
+
+        options = hopscotch_options.read_options(self.options(setup))
+        return self.THROW * blocks.throws(options, setup.rules["aiming"])
 
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
         from lessons.lab import blocks
@@ -182,6 +212,7 @@ class Cluedo(Bench):
     bots = ("beginner", "expert", "random")
     knobs: ClassVar = {"edition": cluedo_options.EDITIONS, "bonus": FLAG, "centre_start": FLAG}
     main = ("edition",)
+    PLAYER: ClassVar = {"standard": 0.015, "one_die": 0.025, "small": 0.003}  # seconds a game, for each
 
     def _options(self, setup: Setup) -> dict[str, Any]:
         return {"players": len(setup.bots), "edition": setup.rules["edition"], **self._flags(setup)}
@@ -191,6 +222,10 @@ class Cluedo(Bench):
 
     def most(self, setup: Setup) -> int:
         return 3_000 if setup.rules["edition"] == "small" else 1_000
+
+    def seconds(self, setup: Setup) -> float:
+        each: float = self.PLAYER[setup.rules["edition"]]
+        return each * len(setup.bots)
 
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
         from games.cluedo import simulate as cluedo

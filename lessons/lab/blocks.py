@@ -34,12 +34,17 @@ def play(given: dict[str, Any], aiming: str, seed: int, first: int, count: int) 
 
 
 @lru_cache(maxsize=128)
-def _block_size(options: Options, aiming: str) -> int:
+def throws(options: Options, aiming: str) -> float:
+    """In one game, on average."""
     racers = [class_chances(options, skill, aiming) for skill in options.skills]
-    throws = sum(expected_throws(racer.success, racer.cauldron) for racer in racers)
-    if throws > MAX_THROWS:
+    total = sum(expected_throws(racer.success, racer.cauldron) for racer in racers)
+    if total > MAX_THROWS:
         raise Problem(TEXT.message("bad.endless", limit=MAX_THROWS))
-    return min(MAX_BLOCK, BLOCK_THROWS >> int(throws).bit_length())
+    return total
+
+
+def _block_size(options: Options, aiming: str) -> int:
+    return min(MAX_BLOCK, BLOCK_THROWS >> int(throws(options, aiming)).bit_length())
 
 
 @lru_cache(maxsize=16)

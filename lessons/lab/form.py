@@ -15,7 +15,8 @@ SIZES = (MIN_TRIALS, 100, 300, 1_000, 3_000, 10_000, 100_000, 1_000_000)
 
 
 def sizes(plan: Plan) -> list[int]:
-    return sorted({size for size in (*SIZES, plan.trials, plan.most) if MIN_TRIALS <= size <= plan.most})
+    most = max(MIN_TRIALS, plan.most)
+    return sorted({size for size in (*SIZES, plan.trials, most) if MIN_TRIALS <= size <= most})
 
 
 def read(plan: Plan, fields: Mapping[str, str]) -> tuple[Plan, list[Message]]:

@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl, urlencode
 from games.errors import ERRORS, Problem, quoted
 from games.text import Message
 from lessons.lab.benches import BENCHES, FLAG, Bench, Setup
-from lessons.lab.plan import SEEDS, TEXT, Plan
+from lessons.lab.plan import MIN_TRIALS, SEEDS, TEXT, Plan
 from lessons.lab.tally import MEASURES
 
 GENERAL = ("game", "compare", "measure", "seat", "games", "seed", "lang")
@@ -91,7 +91,8 @@ def read(params: Mapping[str, str]) -> tuple[Plan, list[Message]]:
     seat = reader.whole("seat", range(1, bench.players.stop), 1) - 1
     seed = reader.whole("seed", SEEDS, -1) if reader.params.get("seed") else -1
     plan = Plan(game, tuple(setups), 0, measure, seat * (measure == "wins"), None if seed < 0 else seed)
-    trials = reader.whole("games", range(1, MAX_TRIALS + 1), min(USUAL_TRIALS, plan.most // 10))
+    trials = reader.whole("games", range(1, MAX_TRIALS + 1), 0)
+    trials = trials or max(MIN_TRIALS, min(USUAL_TRIALS, plan.ceiling // 10, plan.most))
     return replace(plan, trials=trials), list(dict.fromkeys(reader.faults))
 
 

@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
-from games.errors import Problem, quoted
+from games.errors import Problem
 from games.sheets.writing import write_csv
 from games.text import Message
-from lessons.lab import benches, charts, data, form, links, pool
+from lessons.lab import benches, charts, data, form, links, pool, predictions
 from lessons.lab.plan import TEXT, Plan, check
 from lessons.lab.progress import GLANCE, progress
 from lessons.lab.questions import QUESTIONS, question_of
 from lessons.lab.report import MIN_FOR_INTERVAL, Report, finding
 from lessons.lab.runs import Run
-from lessons.typed import MAX_LENGTH, readings
+from lessons.typed import MAX_LENGTH
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit, href
 
 PATH = "lab"
 KEPT_GAMES = 5_000  # for the download, game by game
-GUESSES = ("a", "same", "b")
 
 
 def link_to(plan: Plan) -> str:
@@ -44,7 +42,9 @@ class LabScreen:
         elif run and action.do == "download" and action.value in ("games", "counts"):
             table = data.game_table if action.value == "games" else data.count_table
             name = f"{run.plan.game}-{run.plan.seed}-{action.value}.csv"
-            self.visit.download(name, write_csv(table(run.plan, run.results)))
+            self.visit.download(
+                name, write_csv(table(run.plan, run.results), decimal_comma=self.visit.lang == "ru")
+            )
 
     def _edit(self, action: Action) -> None:
         self.plan, self.faults = form.read(self.plan, action.fields)
@@ -52,17 +52,10 @@ class LabScreen:
         self.visit.params.clear()
         self.visit.params.update(links.write(self.plan) | language)
         if action.do == "run" and not self._problems():
-            run = Run(self.plan, KEPT_GAMES, guess=self._guess(action.fields.get("guess", "").strip()))
+            guess = predictions.checked(self.plan, action.fields.get("guess", "").strip(), self.visit.lang)
+            run = Run(self.plan, KEPT_GAMES, guess=guess, lang=self.visit.lang)
             self.run = self.pool.start(self.visit.learner.id, PATH, run)
-            run.over.wait(GLANCE)
-
-    def _guess(self, typed: str) -> str:
-        if len(self.plan.setups) == 2:
-            return typed if typed in GUESSES else ""
-        wins = self.plan.measure == "wins"
-        if typed and not any(0 <= x <= 1 if wins else x >= 0 for x in readings(typed, chance=wins)):
-            raise Problem(TEXT.message("bad.guess_chance" if wins else "bad.guess", given=quoted(typed)))
-        return typed
+            self.run.over.wait(GLANCE)
 
     def _problems(self) -> list[Message]:
         try:
@@ -75,18 +68,18 @@ class LabScreen:
         t, plan, run = TEXT[self.visit.lang], self.plan, self.run
         if self.visit.params.keys() <= {"lang"}:
             return render("lab/gallery.html", t, questions=QUESTIONS, link_to=link_to, last=run)
-        shown = run if run and plan in (run.plan, replace(run.plan, seed=None)) else None
+        shown = run if run and run.answers(plan) else None
         fitted = form.fitted(plan)
         return render(
             "lab/page.html",
             t,
             plan=fitted,
-            report=Report(fitted, t.lang),
+            report=Report(fitted, t.lang, question_of(plan)),
             question=question_of(plan),
             problems=self._problems(),
             benches=benches,
             sizes=form.sizes(fitted),
-            guesses=GUESSES,
+            guesses=predictions.GUESSES,
             guess_limit=MAX_LENGTH,
             results=self._results(shown) if shown else "",
             elsewhere=link_to(run.plan) if run and not shown else "",
@@ -96,7 +89,7 @@ class LabScreen:
 
     def _results(self, run: Run) -> Markup:
         going = not run.over.is_set()  # asked first, so that a run which ends meanwhile gets one more look
-        report, results = Report(run.plan, self.visit.lang), run.results
+        report, results = Report(run.plan, self.visit.lang, question_of(run.plan)), run.results
         parts: dict[str, Any] = {}
         if results.trials >= MIN_FOR_INTERVAL:
             spread = "points" if run.plan.measure == "points" else "length"
@@ -118,6 +111,7 @@ class LabScreen:
             kept=min(results.trials, KEPT_GAMES),
             progress=progress(self.pool, run, report.lang) if going else "",
             verdict=charts.verdict(report, found) if found else "",
+            mark=predictions.mark(report, results, run.guess, run.lang),
             parts=parts,
         )
 

@@ -12,6 +12,8 @@ TEXT = Catalog(__file__, "lab")
 LETTERS = "AB"
 MIN_TRIALS = 30
 SEEDS = range(2**32)
+CPU_SECONDS = 300  # for one run on the page
+HEADROOM = 2  # a run is accepted if it would end in time on a computer this many times slower
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,18 @@ class Plan:
         return [self.seed + place * len(SEEDS) for place in range(len(self.setups))]
 
     @property
-    def most(self) -> int:
-        """The page's limit on `trials`."""
+    def ceiling(self) -> int:
+        """The page's limit on `trials`, if time were no object."""
         return min(map(self.bench.most, self.setups))
+
+    @property
+    def most(self) -> int:
+        """The page's limit on `trials`: as many as will end in time."""
+        try:
+            seconds = sum(map(self.bench.seconds, self.setups))
+        except Problem:  # rules that cannot be played at all, as `check` will say
+            return self.ceiling
+        return min(self.ceiling, round_down(CPU_SECONDS / HEADROOM / seconds))
 
     @property
     def measures(self) -> list[str]:
@@ -50,8 +61,14 @@ class Plan:
         return min(len(setup.bots) for setup in self.setups)
 
 
-def check(plan: Plan, size: int = 1) -> None:
-    """Raise a Problem if the plan cannot be run, where `size` times the page's limit is allowed."""
+def round_down(games: float) -> int:
+    """To its first digit: 4,761 becomes 4,000."""
+    digits = str(int(games))
+    return int(digits[0].ljust(len(digits), "0"))
+
+
+def check(plan: Plan, untimed: int | None = None) -> None:
+    """Raise a Problem if the plan cannot be run. With no limit on time, `untimed` times its ceiling can."""
     for letter, setup in zip(LETTERS, plan.setups, strict=False):
         try:
             plan.bench.check(setup)
@@ -63,5 +80,9 @@ def check(plan: Plan, size: int = 1) -> None:
         raise Problem(TEXT.message(f"bad.{plan.measure}"))
     if plan.seat >= plan.seats:
         raise Problem(TEXT.message("bad.seat", seat=plan.seat + 1))
-    if not MIN_TRIALS <= plan.trials <= plan.most * size:
-        raise Problem(TEXT.message("bad.size", low=MIN_TRIALS, high=plan.most * size, n=plan.trials))
+    most = plan.ceiling * untimed if untimed else plan.most
+    if most < MIN_TRIALS:
+        raise Problem(TEXT.message("bad.too_slow", low=MIN_TRIALS))
+    if not MIN_TRIALS <= plan.trials <= most:
+        key = "bad.time" if most < min(plan.trials, plan.ceiling) else "bad.size"
+        raise Problem(TEXT.message(key, low=MIN_TRIALS, high=most, n=plan.trials))

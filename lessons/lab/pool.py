@@ -17,7 +17,7 @@ from dataclasses import dataclass, replace
 from games.errors import Problem
 from games.text import Catalog
 from lessons.lab import slices
-from lessons.lab.plan import SEEDS, check
+from lessons.lab.plan import CPU_SECONDS, HEADROOM, SEEDS, check, round_down
 from lessons.lab.runs import Run
 from lessons.lab.worker import Worker
 
@@ -31,8 +31,8 @@ USUAL_MAX_WORKERS = 4
 class Limits:
     queue: int = 60  # runs under way or waiting
     kept: int = 300  # runs remembered, finished ones included
-    size: int = 1  # times each bench's own limit on games
-    cpu_seconds: float = 300  # for one run
+    untimed: int | None = None  # times each bench's limit on games, for a pool with no limit on time
+    cpu_seconds: float = CPU_SECONDS  # for one run
     unwatched_seconds: float = 90  # a hidden tab may ask only once a minute
     idle_seconds: float = 600  # then a worker leaves, and gives back its memory
 
@@ -48,11 +48,17 @@ class Pool:
         self._idle, self._closed = 0, False
 
     def start(self, owner: str, page: str, run: Run) -> Run:
-        """Queue a run, and stop any other that its owner has going. A plan with no seed gets one."""
-        check(run.plan, self.limits.size)
-        if run.plan.seed is None:
-            run.plan = replace(run.plan, seed=secrets.choice(SEEDS[: 10**6]))
+        """Queue a run, and stop any other that its owner has going. A plan with no seed gets one.
+
+        Asking again for the run that is under way changes nothing: the answer is that run.
+        """
+        check(run.plan, self.limits.untimed)
         with self._changed:
+            last = self.find(owner, page)
+            if last and not last.over.is_set() and last.answers(run.plan) and last.guess == run.guess:
+                return last
+            if run.plan.seed is None:
+                run.plan = replace(run.plan, seed=secrets.choice(SEEDS[: 10**6]))
             mine = [other for (name, _), other in self._runs.items() if name == owner]
             if sum(other not in mine for other in self._going()) >= self.limits.queue:
                 raise Problem(TEXT.message("full", limit=self.limits.queue))
@@ -152,8 +158,16 @@ class Pool:
             self._idle += 1
             if problem or run.complete:
                 run.stop(problem)
-            elif run.spent > self.limits.cpu_seconds:
-                run.stop(TEXT.message("too_long", seconds=self.limits.cpu_seconds))
+            else:
+                self._stop_if_too_slow(run)
+
+    def _stop_if_too_slow(self, run: Run) -> None:
+        """The plan was judged by a usual computer. On a slower one, say so as soon as it is plain."""
+        limit = self.limits.cpu_seconds
+        if run.spent > limit / 10:
+            fitting = run.results.trials * limit / run.spent
+            if run.spent > limit or HEADROOM * fitting < run.plan.trials:
+                run.stop(TEXT.message("too_long", seconds=limit, n=round_down(0.9 * fitting)))
 
 
 def usual_workers() -> int:

@@ -1,4 +1,8 @@
-"""Ready questions. Each is a link's set-up, with the entries `question.ID.ask` and `.how`."""
+"""Ready questions. Each is a link's set-up, with entries under `question.ID`.
+
+`ask` and `how` put the question. `more` and `less` answer it when the gap is above or below zero, and
+`luck` when it could be either. If it asks how much, `more_by` and `less_by` say that too.
+"""
 
 from __future__ import annotations
 
@@ -29,6 +33,8 @@ QUESTIONS = {
     game: {id: links.plan_of(f"game={game}&{link}") for id, link in each.items()}
     for game, each in _LINKS.items()
 }
+# The answer that means yes, where it is not `more`. A question that asks how much has none.
+YES = {"turns": "luck", "cauldron": None, "company": "less"}
 
 
 def question_of(plan: Plan) -> str | None:

@@ -11,8 +11,9 @@ from babel.numbers import format_decimal
 
 from games.stats import Estimate, Sample, Share, Verdict, difference, verdict
 from games.text import LOCALES, Text, percent, rounded
-from lessons.lab.benches import Setup, habits_of
+from lessons.lab.benches import FLAG, Setup, habits_of
 from lessons.lab.plan import LETTERS, TEXT, Plan
+from lessons.lab.questions import YES
 from lessons.lab.runs import Results
 from lessons.lab.tally import Tally
 
@@ -24,6 +25,10 @@ class Finding:
     against: str  # "a": B against A. "equal_share": one seat's part of the outright wins against 1/players
     gap: Estimate
     verdict: Verdict
+
+    @property
+    def way(self) -> str:
+        return "more" if self.gap.value > 0 else "less"
 
 
 def finding(plan: Plan, results: Results) -> Finding | None:
@@ -57,6 +62,7 @@ def fixed(value: float, lang: str, digits: int) -> str:
 class Report:
     plan: Plan
     lang: str
+    question: str | None = None  # the ready question that the reader was shown
 
     @property
     def t(self) -> Text:
@@ -143,12 +149,40 @@ class Report:
 
     # The verdict
 
+    def guess(self, choice: str) -> str:
+        """A prediction about two set-ups, in a ready question's own words."""
+        question, way = self.question, {"a": "less", "b": "more"}.get(choice)
+        return self.t(f"question.{question}.{way}" if question and way else f"guess.{choice}")
+
+    def answer(self, found: Finding) -> str:
+        """The verdict in the words of a ready question, or of the one rule that was switched on or off."""
+        t, question = self.t, self.question
+        if question is None:
+            return self._effect_of_rule(found)
+        if found.verdict == "luck":
+            return t(f"question.{question}.luck")
+        key, yes = f"question.{question}.{found.way}", YES.get(question, "more")
+        claim = t(f"{key}_by", by=self.signed(found.gap)[0].lstrip("+−")) if f"{key}_by" in t else t(key)
+        reply = "plain" if yes is None else "yes" if yes == found.way else "no"
+        return t(f"answer.{found.verdict}.{reply}", claim=claim)
+
+    def _effect_of_rule(self, found: Finding) -> str:
+        a, b = self.plan.setups[0], self.plan.setups[-1]
+        changed = [name for name in a.rules if a.rules[name] != b.rules[name]]
+        if a.bots != b.bots or len(changed) != 1 or self.plan.bench.knobs[changed[0]] != FLAG:
+            return ""
+        rule = self.t(f"knob.{changed[0]}.label")
+        if found.verdict == "luck":
+            return self.t("effect.luck", rule=rule)
+        way = "more" if (found.way == "more") == (b.rules[changed[0]] == "1") else "less"
+        claim = self.t(f"effect.{self.plan.measure}.{way}", rule=rule, **self._whose)
+        return self.t(f"answer.{found.verdict}.plain", claim=claim)
+
     def headline(self, found: Finding) -> str:
         if found.verdict == "luck":
             return self.t(f"verdict.luck.{found.against}")
-        way = "more" if found.gap.value > 0 else "less"
         subject = self.plan.measure if found.against == "a" else found.against
-        claim = self.t(f"claim.{subject}.{way}", **self._whose)
+        claim = self.t(f"claim.{subject}.{found.way}", **self._whose)
         return self.t(f"verdict.{found.verdict}.headline", claim=claim)
 
     def gap(self, found: Finding) -> str:

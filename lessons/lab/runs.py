@@ -39,7 +39,8 @@ class Run:
     plan: Plan
     keep: int = 0  # how many games are wanted one by one
     sink: Callable[[int, Rows], None] | None = None  # takes those games in order, in place of `results.rows`
-    guess: str = ""  # the learner's prediction
+    guess: str = ""  # the learner's prediction,
+    lang: str = "en"  # and the language that it was typed in
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     problem: Message | None = None  # why it stopped short
     over: threading.Event = field(default_factory=threading.Event)
@@ -57,6 +58,10 @@ class Run:
     def complete(self) -> bool:
         return self.results.trials == self.plan.trials
 
+    def answers(self, plan: Plan) -> bool:
+        """A plan with no seed is answered by a run with any."""
+        return plan in (self.plan, replace(self.plan, seed=None))
+
     def cut(self) -> tuple[int, int, int]:
         """The next slice: its first game, how many, and how many of them to keep one by one."""
         first, count = self.handed_out, min(self._size, self.plan.trials - self.handed_out)
@@ -65,7 +70,8 @@ class Run:
 
     def receive(self, first: int, count: int, part: Slice) -> None:
         """Slices are counted in the order of their games, whichever comes back first."""
-        self.spent += min(part.cpu_seconds, 10 * SLICE_SECONDS)  # compiling is nobody's fault
+        # The first slice may have had to compile, which is nobody's fault.
+        self.spent += part.cpu_seconds if first else min(part.cpu_seconds, 10 * SLICE_SECONDS)
         fitting = int(count * SLICE_SECONDS / max(part.seconds, 1e-6))
         self._size = max(1, min(fitting, count * GROWTH, MAX_SLICE))
         self._early[first] = part

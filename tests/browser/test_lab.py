@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.wifi import WiFi
+
 COMPILING = 180_000  # ms: the first run on a new computer compiles the kernel
 
 
@@ -42,6 +44,25 @@ def test_a_long_run_holds_nobody_up_and_stops_by_keyboard(visitor, course):
     expect(slow.locator(".lab-results")).to_contain_text("You stopped this experiment")
     expect(slow.locator(".lab-results")).to_contain_text("You predicted: 1/6")
     expect(slow.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_a_double_tap_on_a_slow_link_plays_one_match(visitor, course):
+    with WiFi(course, delay=0.1) as wifi:
+        page = visitor(f"{wifi.url}/u5", width=390, has_touch=True)
+        page.locator("[name=answer]").fill("70%")
+        page.keyboard.press("Enter")
+        page.get_by_role("link", name="Step 2").tap()
+        page.wait_for_timeout(600)
+        button = page.locator("[data-do=run][data-value=sensible]")
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+            page.wait_for_timeout(150)
+        expect(page.locator(".u5-match")).to_be_visible(timeout=COMPILING)
+        page.reload()
+        expect(page.locator("[data-key=log] .tag")).to_have_count(1)
+        expect(page.locator(".lab-progress")).to_have_count(0)
 
 
 def test_a_lesson_waits_for_its_experiment(visitor, course):

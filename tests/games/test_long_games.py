@@ -11,6 +11,7 @@ from games import core, record, uno
 from games.core import play_out
 from games.text import LANGUAGES
 from games.uno.start import MAX_CARDS
+from lessons.store import Seat, Store
 
 
 def until_refused(game, bot):
@@ -42,7 +43,9 @@ def test_a_game_knows_how_much_room_it_takes_however_it_was_reached(name):
     assert taken <= game.size == games.loads(games.dumps(game)).size < 1.2 * taken
 
 
-def test_play_stops_before_its_shuffles_outgrow_a_record():
+def test_play_stops_before_its_shuffles_outgrow_a_record(monkeypatch):
+    monkeypatch.setattr(core, "MAX_SIZE", 10**6)
+    monkeypatch.setattr(record, "MAX_BYTES", 10**6 + 10_000)
     hand = ["shuffle"] * (MAX_CARDS // 2 - 1)
     game = uno.from_position([hand, hand], ["shuffle"], [], color="red", deck="shuffle")
 
@@ -51,11 +54,15 @@ def test_play_stops_before_its_shuffles_outgrow_a_record():
         return next((move for move in view.legal_moves if move.text == wanted), None)
 
     game, why = until_refused(game, shuffles_for_ever)
-    assert "4 MB" in why and games.loads(games.dumps(game)) == game
+    assert "1 MB" in why and games.loads(games.dumps(game)) == game
 
 
-def test_a_very_long_game_opens_again():
+def test_a_very_long_game_opens_again_from_a_file_and_from_the_store(tmp_path):
     game, rng = uno.new_game(2, 1, target=10**9), Random(1)
     while game.ply <= 20_000:
         game = game.play(rng.choice([m for m in game.legal_moves() if m.text != "draw"] or ["draw"]))
     assert games.loads(games.dumps(game)) == game
+    store = Store(url := f"sqlite:///{tmp_path / 'course.db'}")
+    learner = store.learners.at("laptop")
+    store.tables.create(learner.id, "", game, (Seat(), Seat()), {})
+    assert Store(url).tables.latest(learner.id, "uno", "").game == game

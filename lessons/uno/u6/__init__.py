@@ -111,6 +111,7 @@ LESSON = Lesson(
                 "alarms",
                 CHECK_TESTS // 20,
                 chance=False,
+                out_of=CHECK_TESTS,
                 mistakes={"none": 0, "one": 1, "percent": 100 - 95, "most": CHECK_TESTS * 19 // 20},
             ),
             Choice("tiny", ("large", "luck", "small"), "small"),

@@ -1,6 +1,8 @@
 import csv
+import errno
 import json
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -31,6 +33,23 @@ def test_two_workers_write_the_engines_own_rounds(command, tmp_path):
     rows = list(csv.DictReader(file.read_text(encoding="utf-8").splitlines()))
     assert [int(row["points"]) for row in rows[::2]] == rounds.points.tolist()
     assert (rows[-1]["game"], rows[-1]["setup"]) == ("20000", "B")
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+def test_a_run_that_fails_leaves_the_earlier_file_whole(command, tmp_path, monkeypatch, failure):
+    def fail(*_, **__):
+        raise failure
+
+    file = tmp_path / "games.csv"
+    assert command("hopscotch", "games=30", "--csv", str(file))[0] == 0
+    earlier = file.read_bytes()
+    disk_full = isinstance(failure, OSError)
+    monkeypatch.setattr(
+        "lessons.lab.data._winners" if disk_full else "lessons.commands.simulate._watch", fail
+    )
+    with suppress(KeyboardInterrupt):
+        assert command("hopscotch", "games=40", "--csv", str(file))[0] != 0
+    assert file.read_bytes() == earlier and list(tmp_path.glob("*.csv")) + list(tmp_path.glob(".*")) == [file]
 
 
 def test_the_report_ends_with_a_link_that_repeats_it(command, monkeypatch):

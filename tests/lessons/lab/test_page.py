@@ -50,6 +50,26 @@ def test_the_figures_and_the_downloads_are_the_engines(reader):
     assert {int(row["value"]): int(row["games"]) for row in counts} == Counter(rounds.points.tolist())
 
 
+def test_the_answer_and_the_prediction_are_in_the_questions_words(reader):
+    run(reader.open("lab").click('.lab-questions a[href*="stacking"]'), seed="1", guess="b")
+    assert reader.text("[data-verdict] h3") == "No: stacking makes a round shorter"
+    assert "Stacking makes a round longer ✗ Not this time" in reader.text("[data-mark=wrong]")
+
+
+def test_a_missed_number_says_by_how_much(reader):
+    run(reader.open("lab?game=uno&games=1000&seed=1"), guess="1/2")
+    share = 100 * (simulate(4, 1000, 1).winner == 0).mean()
+    assert f"is {share:.1f}%: you were {50 - share:.1f} percentage points too high" in reader.text(
+        "[data-mark]"
+    )
+
+
+def test_a_russian_download_has_semicolons(store):
+    reader = run(Reader(store, lang="ru").open("lab?game=uno&games=30"))
+    [file] = reader.click("[data-do=download][data-value=games]").reply.downloads
+    assert base64.b64decode(file["base64"]).startswith("game;setup;winners;".encode("utf-8-sig"))
+
+
 def test_a_refresh_finds_the_run_and_its_link_repeats_it_for_someone_else(reader, store):
     figures = run(reader.open("lab?game=hopscotch&equal_turns=1&games=1000")).text(".lab-outcomes")
     assert "Shared win" in figures and reader.refresh().text(".lab-outcomes") == figures

@@ -14,7 +14,7 @@ from games import hopscotch
 from games.errors import Problem
 from games.hopscotch.odds import class_chances
 from games.hopscotch.options import read_options
-from games.stats import STRICT_Z
+from games.stats import STRICT_Z, Estimate
 from games.text import LANGUAGES
 from games.uno.habits import Habits
 from games.uno.simulate import simulate, simulate_games
@@ -23,8 +23,9 @@ from lessons.lab.benches import BENCHES
 from lessons.lab.estimates import STORED
 from lessons.lab.links import plan_of
 from lessons.lab.plan import check
+from lessons.lab.predictions import mark
 from lessons.lab.questions import QUESTIONS, question_of
-from lessons.lab.report import Report, finding
+from lessons.lab.report import Finding, Report, finding
 from lessons.lab.runs import Run
 
 READY = {id: plan for each in QUESTIONS.values() for id, plan in each.items()}
@@ -83,7 +84,32 @@ def test_hopscotch_agrees_with_the_exact_chances_and_counts_shared_wins_apart():
 def test_a_hopeless_game_of_hopscotch_is_refused():
     hard = "bots=beginner&side=40&blind_throw=1&backwards=1&blind_hop=1&every_other=1&court=varied"
     with pytest.raises(Problem, match="over 100,000 throws"):
-        played(plan_of(f"game=hopscotch&{hard}&seed=1"))
+        check(plan_of(f"game=hopscotch&{hard}&seed=1"))
+
+
+@pytest.mark.parametrize(
+    ("link", "games"),
+    [
+        ("bots=expert&draw_until_playable=1&seven_zero=1", 3000),
+        ("players=2&bots=expert&draw_until_playable=1&target=500&b.seven_zero=1", 300),
+        ("game=hopscotch&bots=beginner&players=6&side=40&blind_throw=1&blind_hop=1&aiming=middle", 10**6),
+        ("game=cluedo&edition=one_die&players=6&b.bots=expert", 1000),
+    ],
+)
+def test_a_run_that_would_not_end_in_time_is_refused_with_the_size_that_would(link, games):
+    plan = plan_of(f"{link}&games={games}")
+    with pytest.raises(Problem, match=f"most that fit is {plan.most:,}"):
+        check(plan)
+    check(replace(plan, trials=plan.most))
+    check(plan_of(link))
+    check(plan, untimed=100)
+
+
+@pytest.mark.parametrize("deck", ["swap", "shuffle"])
+def test_112_cards_run_as_many_rounds_as_108(deck):
+    check(plan_of(f"deck={deck}&b.deck=classic&games=1000000"))
+    [tally] = played(plan_of(f"deck={deck}&games=500&seed=9")).tallies
+    assert tally.points == Counter(simulate(4, 500, 9, deck=deck, custom=["blank"] * 3).points.tolist())
 
 
 def test_unsolved_mysteries_are_nobodys():
@@ -119,6 +145,68 @@ def test_the_verdict_says_which_way_and_what_was_compared(link, headline, cause)
     plan = plan_of(f"{link}&games=3000&seed=2")
     found, report = finding(plan, played(plan)), Report(plan, "en")
     assert headline in report.headline(found) and cause in " ".join(report.reasons(found))
+
+
+@pytest.mark.parametrize(
+    ("id", "games", "answer"),
+    [
+        ("first", 100_000, "Yes: going first helps"),
+        ("first", 30, "This run cannot tell whether going first helps"),
+        ("wilds", 100_000, "Yes: saving your wilds wins more rounds"),
+        ("stacking", 100_000, "No: stacking makes a round shorter"),
+        ("crowd", 1000, "Yes: a round is longer with eight players"),
+        ("turns", 10_000, "Yes, as far as this run can tell"),
+        ("cauldron", 100_000, "the cauldron slows the winner down by about "),
+    ],
+)
+def test_the_verdict_answers_the_question(id, games, answer):
+    plan = replace(READY[id], trials=games, seed=2)
+    assert Report(plan, "en", id).answer(finding(plan, played(plan))).startswith(answer)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("id", READY)
+def test_every_outcome_of_a_question_has_its_own_answer(id, lang):
+    gaps = (Estimate(2, 1, 3), Estimate(-2, -3, -1))
+    found = [Finding("a", gap, verdict) for gap in gaps for verdict in ("luck", "likely", "clear")]
+    assert len({Report(READY[id], lang, id).answer(each) for each in found} - {""}) == 5
+
+
+def test_fewer_turns_is_a_yes_to_solving_it_sooner():
+    found = Finding("a", Estimate(-2, -3, -1), "clear")
+    assert (
+        Report(READY["company"], "en", "company").answer(found).startswith("Yes: four detectives need fewer")
+    )
+
+
+@pytest.mark.parametrize("link", ["b.draw_until_playable=1", "draw_until_playable=1&b.draw_until_playable=0"])
+def test_the_verdict_names_the_one_rule_that_differs(link):
+    plan = plan_of(f"{link}&measure=length&games=1000&seed=1")
+    answer = Report(plan, "en").answer(finding(plan, played(plan)))
+    assert answer == "with the rule “Draw until you can play”, play takes longer on average"
+
+
+@pytest.mark.parametrize(
+    ("link", "grades"),
+    [
+        ("b.draw_until_playable=1&measure=length&games=1000", {"a": "wrong", "same": "wrong", "b": "right"}),
+        ("b.stacking=1&measure=length&games=50000", {"a": "right", "same": "close", "b": "wrong"}),
+        ("b.stacking=1&measure=length&games=30", {"a": "open", "same": "right", "b": "open"}),
+        ("compare=1&games=30", {"a": "wrong", "same": "right", "b": "wrong"}),
+        (
+            "bots=sensible,random&games=200000",
+            {"62%": "right", "0.62": "right", "3/5": "close", "½": "wrong"},
+        ),
+        ("bots=sensible,random&games=30", {"3/5": "right", "1 in 20": "wrong"}),
+        ("measure=length&games=200000", {"50": "right", "48": "close", "100": "wrong"}),
+    ],
+)
+def test_a_prediction_is_marked(link, grades):
+    plan = plan_of(f"{link}&seed=1")
+    results = played(plan)
+    for lang in LANGUAGES:
+        assert {guess: mark(Report(plan, lang), results, guess, "en").grade for guess in grades} == grades
+    assert mark(Report(replace(plan, trials=10**6), "en"), results, next(iter(grades)), "en") is None
 
 
 def test_wins_are_called_outright_where_they_can_be_shared():
@@ -176,6 +264,7 @@ def test_every_choice_has_a_name_of_its_own(game, lang):
         ("games=" + "9" * 5000, "“games” must be a whole number"),
         ("games=29", "from 30 to 1,000,000 times"),
         ("bots=expert&games=100000", "from 30 to 3,000 times"),
+        ("bots=expert&target=500&draw_until_playable=1&seven_zero=1&compare=1", "even 30 would not end"),
         ("b.players=2&seat=3", "no player 3"),
         ("target=500&measure=points", "only in single rounds"),
         ("b.target=500&measure=length", "cannot be compared"),

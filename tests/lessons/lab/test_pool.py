@@ -124,6 +124,23 @@ def test_a_run_stops_at_the_limit_of_computing(gate):
     assert run.over.wait(60) and "limit of 2 seconds" in run.problem.text("en")
 
 
+def test_a_slow_computer_says_early_how_many_would_fit(gate, monkeypatch):
+    monkeypatch.setattr("lessons.lab.runs.MAX_SLICE", 1)  # so each game is charged a second
+    gate.pool()
+    run = gate.start("a", LONG)
+    gate.passes.release(100)
+    assert run.over.wait(60) and run.spent == 31 and "Choose 200 or fewer" in run.problem.text("en")
+
+
+def test_asking_twice_for_a_run_under_way_starts_nothing(gate):
+    pool = gate.pool()
+    first, second = (pool.start("a", "lab", Run(plan_of(LONG))) for _ in range(2))
+    assert first is second and not first.over.is_set()
+    pool.cancel(first)
+    again = pool.start("a", "lab", Run(plan_of(LONG)))
+    assert again is not first and pool.start("a", "lab", Run(plan_of(LONG), guess="50%")) is not again
+
+
 def test_old_results_are_forgotten_and_idle_workers_leave(gate):
     pool = gate.pool(kept=2, idle_seconds=0.01)
     gate.passes.release(100)
