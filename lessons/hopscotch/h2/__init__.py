@@ -76,6 +76,7 @@ LESSON: Lesson = Lesson(
                 "length",
                 LENGTH,
                 chance=False,
+                centimetres=True,
                 mistakes={
                     "squares": len(SQUARES) * SIDE,
                     "arc": LENGTH + RADIUS,

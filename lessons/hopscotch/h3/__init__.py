@@ -55,6 +55,7 @@ def figures() -> dict[str, Any]:
         "narrow_high": CHANCE + NARROW,
         "narrow_100": chance_near(100, NARROW),
         "narrow_1000": chance_near(1000, NARROW),
+        "even_out": 1 - chance_near(100, NARROW, 0.5),
         "wide_100": chance_near(100, WIDE),
         "all_inside": ALL_INSIDE,
         "someone": 1 - ALL_INSIDE,

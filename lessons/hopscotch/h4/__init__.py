@@ -105,6 +105,7 @@ LESSON = Lesson(
                 "second",
                 100 * EACH**2,
                 chance=False,
+                out_of=100,
                 mistakes={"subtracted": 100 - 200 * (1 - EACH), "same": 100 * EACH},
             ),
             Tree("grow"),
@@ -139,12 +140,19 @@ LESSON = Lesson(
         Step(
             "check",
             Number(
-                "three", JO**SHORT, mistakes={"one": JO, "subtracted": 1 - SHORT * (1 - JO), "two": JO**2}
+                "three",
+                JO**SHORT,
+                mistakes={"one": JO, "subtracted": 1 - SHORT * (1 - JO), "two": JO**2, "added": SHORT * JO},
             ),
             Number(
                 "fault",
                 1 - EASY * HARD,
-                mistakes={"added": 2 - EASY - HARD, "through": EASY * HARD, "both": (1 - EASY) * (1 - HARD)},
+                mistakes={
+                    "added": 2 - EASY - HARD,
+                    "through": EASY * HARD,
+                    "both": (1 - EASY) * (1 - HARD),
+                    "chances": EASY + HARD,
+                },
             ),
             Choice("order", ("easy", "hard", "any"), "any"),
         ),

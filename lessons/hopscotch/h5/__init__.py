@@ -115,6 +115,7 @@ LESSON = Lesson(
                 "room",
                 ROOM,
                 chance=False,
+                centimetres=True,
                 mistakes={"one_side": SIDE - STONE // 2, "whole_stone": SIDE - 2 * STONE, "area": ROOM**2},
             ),
         ),

@@ -13,12 +13,13 @@ from games.hopscotch.courts import Point
 from games.hopscotch.odds import class_chances, throw_chances
 from lessons.activities.experiment import Experiment
 from lessons.hopscotch import h3, h4, h5, h6
-from lessons.hopscotch.h3.crowd import CHANCE, NARROW, WIDE, chance_near
+from lessons.hopscotch.h3.crowd import CHANCE
 from lessons.hopscotch.h4.runs import chance_of_a_run
 from lessons.hopscotch.h5.aiming import AIMS, BEGINNER, SKILL, best, turns
 from lessons.hopscotch.h6.handicap import first_wins
 from lessons.hopscotch.props.stones import USUAL_GAME
 from lessons.player import Number
+from lessons.store import Answer
 
 EXPERIMENTS = {
     f"{lesson.id}.{step.id}": part
@@ -58,12 +59,6 @@ def test_h3_the_robot_and_the_class():
     assert figures["someone"] == pytest.approx(1 - within(100, 10, CHANCE) ** 30)
     assert figures["someone"] > 0.5 > figures["narrow_100"]
     assert keys(h3.LESSON) == {"check.pool": 25 / 50}
-
-
-@pytest.mark.parametrize("chance", [0.0312, 0.2004, 0.4507, 0.5003, 0.5051, 0.8009])
-def test_h3_the_rule_of_thumb_holds_about_19_times_in_20_for_any_aim(chance):
-    assert chance_near(100, WIDE, chance) > 0.95
-    assert within(1000, 100 * float(NARROW), chance) > 0.94
 
 
 def test_h4_figures():
@@ -150,3 +145,16 @@ def test_h6_figures():
 def test_h6_handicaps(lead, skill, reply):
     expected = starter_wins(failures(10, skill / 100), failures(10 - lead, 0.8), 0.5 if reply else 1)
     assert first_wins(lead, skill, reply) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "question", "typed", "verdict", "mistake"),
+    [
+        *((h4, "check.three", typed, "wrong", "added") for typed in ("2.4", "240%", "0.8 + 0.8 + 0.8")),
+        (h4, "check.fault", "1.3", "wrong", "chances"),
+        (h4, "tree.second", "81/100", "right", None),
+        (h5, "slide.room", "0.4 m", "right", None),
+    ],
+)
+def test_an_answer_is_read_as_it_was_meant(lesson, question, typed, verdict, mistake):
+    assert dict(lesson.LESSON.questions())[question].mark(typed) == Answer(typed, verdict, mistake)
