@@ -17,6 +17,7 @@ RUNS = (
     "detective proofs",
     "cluedo_bots --games 100",
     "hopscotch",
+    "hopscotch_odds --games 200",
     "classroom --learners 60 --seconds 60",
     "classroom --learners 60 --seconds 60 --lab",
 )

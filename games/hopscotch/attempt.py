@@ -39,6 +39,9 @@ class Throw(NamedTuple):
         distance = isqrt((aim.x - self.origin.x) ** 2 + (aim.y - self.origin.y) ** 2)
         return self.across * distance / 1000, self.along * distance / 1000
 
+    def stretched(self, across: float, along: float) -> Throw:
+        return self._replace(across=self.across * across, along=self.along * along)
+
 
 class Step(NamedTuple):
     """A right thing to do, and what can go wrong in doing it."""

@@ -68,10 +68,16 @@ class HeatMap:
 
 
 @lru_cache(maxsize=256)
-def heat_map(options: Options, stage: int, skill: Skill, result: str = "in") -> HeatMap:
-    """For a class; an exam has no throw to map. `result` is one of RESULTS."""
+def heat_map(
+    options: Options, stage: int, skill: Skill, result: str = "in", stretch: tuple[float, float] = (1, 1)
+) -> HeatMap:
+    """For a class; an exam has no throw to map. `result` is one of RESULTS.
+
+    `stretch` multiplies the two spreads, as a person's timing does.
+    """
     throw = attempt(options, checks.whole("stage", stage, 1, options.classes), skill).throw
     assert throw
+    throw = throw.stretched(*stretch)
     spacing = SPACING[checks.one_of("result", result, RESULTS)]
     around, whole = throw.court.box(stage).grown(throw.court.side), frame(throw.court)
     view = Box(*map(max, around[:2], whole[:2]), *map(min, around[2:], whole[2:]))

@@ -37,6 +37,10 @@ class Toss(NamedTuple):
         return f"throw {self.aim.x} {self.aim.y}" + (f" from {self.origin}" if self.origin else "")
 
 
+def is_timed(text: str) -> bool:
+    return " timing " in text
+
+
 def read(text: str) -> tuple[Toss | Action, int] | None:
     """What was done and its timing, or None for text that is no move."""
     if not (words := _GRAMMAR.fullmatch(text)):

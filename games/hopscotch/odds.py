@@ -1,4 +1,4 @@
-"""Exact chances from the model of skill: of a throw, of an attempt, and of the game at a table.
+"""Exact chances from the model of skill: of a throw, of an attempt, and of the best aim.
 
 A stone stops on a whole millimetre. So the chance of a rectangle is a product of two normal
 probabilities, and the cauldron is a stack of rectangles one millimetre high. Nothing is approximated.
@@ -6,11 +6,9 @@ probabilities, and the cauldron is a stack of rectangles one millimetre high. No
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from fractions import Fraction
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from math import erfc, inf, isqrt, prod, sqrt
+from math import erfc, inf, isqrt, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -19,18 +17,14 @@ from games import checks
 from games.hopscotch.attempt import Attempt, Step, Throw, attempt
 from games.hopscotch.courts import MARGIN, Box, Court, Point
 from games.hopscotch.options import Options
-from games.hopscotch.race import Array, Racer, expected_turns, race
+from games.hopscotch.race import Array, Racer, expected_turns
 from games.hopscotch.skill import Skill
-from games.hopscotch.view import View
-from games.odds import Odds
 from games.text import Catalog, Message
 
 ODDS = Catalog(__file__, "odds")
-MODEL = ODDS.message("model")  # what the odds at a table take for granted
 
 AIMINGS = ("best", "middle")
 OUT_OF_REACH = 9  # spreads; the engine's errors never come to so many
-WORTH_SHOWING = 0.0005  # the least chance of the cauldron that a table mentions
 NO_SPREAD = 1e-9  # mm; stands in for 0, when the aim is at the thrower's feet
 
 
@@ -186,80 +180,3 @@ def where_to_aim(throw: Throw, aim: Point) -> Message:
     side = ODDS.message("aim.right" if right > 0 else "aim.left", cm=abs(right))
     key = "both" if further and right else "along" if further else "side" if right else "middle"
     return ODDS.message(f"aim.{key}", along=along, side=side)
-
-
-def odds(view: View, names: Sequence[str | Message] = (), aimings: Sequence[str] = ()) -> tuple[Odds, ...]:
-    """The chances worth knowing now. Their keys: clean, complete, cauldron, then win-0... or finish.
-
-    `aimings` holds one of AIMINGS for each seat; left out, everyone takes the best aim.
-    """
-    one, seat, options = view.attempt, view.to_move, view.options
-    if one is None or seat is None:
-        return ()
-    names = names or [ODDS.message("seat", n=n + 1) for n in range(options.players)]
-    aimings = aimings or ["best"] * options.players
-    aim = None if view.stance else aim_for(options, one.stage, one.skill, aimings[seat])
-    steps = list(one.steps_from(view.stance or one.first))
-    now = attempt_chances(one, aim) if aim else steps_chances(steps)
-    racers = [
-        replace(class_chances(options, skill, aiming), start=stage)
-        for skill, aiming, stage in zip(options.skills, aimings, view.stages, strict=True)
-    ]
-    return (*_attempt_odds(one, aim, steps, now), *_winning_odds(view, seat, names, racers, now))
-
-
-def _attempt_odds(one: Attempt, aim: Point | None, steps: list[Step], now: Chances) -> Iterator[Odds]:
-    hopping, risks = steps_chances(steps), [step.fault for step in steps if step.risks]
-    key = "steps.none" if not risks else "steps.same" if min(risks) == max(risks) else "steps.differ"
-    low, high = min(risks, default=0), max(risks, default=0)
-    working = [ODDS.message(key, n=len(risks), low=low, high=high, chance=hopping.success)]
-    falling = [ODDS.message("fall.steps", chance=now.cauldron)]
-    if one.throw and aim:
-        landing, (across, along) = throw_chances(one.throw, aim), one.throw.spreads(aim)
-        room = (one.throw.court.side - 2 * MARGIN) / 10
-        yield _entry(
-            "clean",
-            landing.clean,
-            ODDS.message("clean.title", square=one.stage),
-            ODDS.message(
-                "clean.aim", where=where_to_aim(one.throw, aim), across=across / 10, along=along / 10
-            ),
-            ODDS.message("clean.room", room=room, chance=landing.clean),
-            ODDS.message("clean.rest", line=landing.line, miss=landing.miss, cauldron=landing.cauldron),
-        )
-        both = {"clean": landing.clean, "steps": hopping.success, "chance": now.success}
-        working.append(ODDS.message("both", **both))
-        falling = [ODDS.message("fall.throw", stone=landing.cauldron, later=landing.clean * hopping.cauldron)]
-    title = ODDS.message("exam" if one.task.carry else "complete", n=one.stage)
-    yield _entry("complete", now.success, title, *working)
-    if one.stage > 1 and now.cauldron >= WORTH_SHOWING:
-        yield _entry("cauldron", now.cauldron, ODDS.message("fall.title"), *falling)
-
-
-def _winning_odds(
-    view: View, mover: int, names: Sequence[str | Message], racers: list[Racer], now: Chances
-) -> Iterator[Odds]:
-    if len(racers) == 1:
-        racer = racers[0]
-        chance = now.success * prod(racer.success[racer.start :])
-        yield _entry(
-            "finish", chance, ODDS.message("finish.title"), ODDS.message("finish.working", now=now.success)
-        )
-        return
-    found = race(racers, equal_turns=view.options.equal_turns, to_move=mover, attempt=now)
-    for seat, racer in enumerate(racers):
-        turns = expected_turns(racer.success, racer.cauldron, start=racer.start)
-        working = [
-            ODDS.message("win.turns" if turns < 10**6 else "win.ages", turns=turns),
-            ODDS.message("win.sum"),
-        ]
-        if not turns:
-            working = [ODDS.message("win.finished")]
-        if view.options.equal_turns:
-            working.append(ODDS.message("win.shared", chance=found.wins[seat] - found.alone[seat]))
-        title = ODDS.message("win.or_tie" if view.options.equal_turns else "win.title", name=names[seat])
-        yield _entry(f"win-{seat}", found.wins[seat], title, *working)
-
-
-def _entry(key: str, chance: float, title: Message, *working: Message) -> Odds:
-    return Odds(key, title, Fraction(chance), working)

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from math import fsum
 from numbers import Real
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,6 +53,14 @@ class Racer:
         object.__setattr__(self, "success", success)
         object.__setattr__(self, "cauldron", cauldron)
         object.__setattr__(self, "start", checks.whole("start", self.start, 1, len(success) + 1))
+
+
+class Guess(NamedTuple):
+    """One player who may be at a seat, and how likely that is."""
+
+    weight: float
+    racer: Racer
+    attempt: Sequence[float] | None = None  # the success and cauldron chances of one that they have begun
 
 
 @dataclass(frozen=True)
@@ -135,25 +144,35 @@ def race(
 
     `attempt` replaces the success and cauldron chances of an attempt that `to_move` has already begun.
     """
-    checks.whole("players", len(racers), 1, MAX_PLAYERS)
-    checks.whole("to_move", to_move, 0, len(racers) - 1)
-    turns = {racer: one_turn(racer) for racer in racers}
-    places = []  # where each seat may be when this round is over
-    for seat, racer in enumerate(racers):
-        turn, place = turns[racer], racer.start - 1
-        if seat < to_move:
-            places.append(np.eye(len(turn))[place])
-        elif seat == to_move and attempt and place < len(racer.success):
-            begun = Racer(attempt[:1], attempt[1:])
-            places.append(_attempt(turn, place, begun.success[0], begun.cauldron[0]))
-        else:
-            places.append(turn[place])
-    finish = np.array([[where[-1]] for where in places])
+    seats = [[Guess(1.0, racer, attempt if seat == to_move else None)] for seat, racer in enumerate(racers)]
+    return uncertain_race(seats, equal_turns=equal_turns, to_move=to_move)
+
+
+def uncertain_race(seats: Sequence[Sequence[Guess]], *, equal_turns: bool = False, to_move: int = 0) -> Race:
+    """A race in which each seat is one of several players. A seat's weights add up to 1."""
+    checks.whole("players", len(seats), 1, MAX_PLAYERS)
+    checks.whole("to_move", to_move, 0, len(seats) - 1)
+    turns = {racer: one_turn(racer) for racer in {guess.racer for guesses in seats for guess in guesses}}
+    places = [
+        [(guess.weight, guess.racer, _place(turns[guess.racer], guess, seat < to_move)) for guess in guesses]
+        for seat, guesses in enumerate(seats)
+    ]
+    finish = np.array([[sum(weight * where[-1] for weight, _, where in own)] for own in places])
     total = _round(np.ones_like(finish), finish, equal_turns)[..., 0]
-    total += _later_rounds(racers, turns, places, equal_turns)
+    total += _later_rounds(turns, places, equal_turns)
     wins, alone, ends = np.clip(total, 0, 1).tolist()
     shared = max(0.0, ends[0] - fsum(alone)) if equal_turns else 0.0
     return Race(tuple(wins), tuple(alone), shared)
+
+
+def _place(turn: Array, guess: Guess, has_played: bool) -> Array:
+    """Where a player may be when this round is over."""
+    place = guess.racer.start - 1
+    if guess.attempt and place < len(guess.racer.success):
+        begun = Racer(guess.attempt[:1], guess.attempt[1:])
+        return _attempt(turn, place, begun.success[0], begun.cauldron[0])
+    where: Array = (np.eye(len(turn)) if has_played else turn)[place]
+    return where
 
 
 def _round(playing: Array, finish: Array, equal_turns: bool) -> Array:
@@ -180,19 +199,19 @@ def _after(chances: Array) -> Array:
 
 
 def _later_rounds(
-    racers: Sequence[Racer], turns: Mapping[Racer, Array], places: list[Array], equal_turns: bool
+    turns: Mapping[Racer, Array], places: list[list[tuple[float, Racer, Array]]], equal_turns: bool
 ) -> Array:
     """Add up round after round, until next to no chance is left that anyone will win.
 
     The first 1,024 rounds are taken one by one. Later the chances change so slowly that every 2nd
     round will do, then every 4th, and so on: the trapezium rule, corrected by Richardson's method.
     """
-    keys = [(racer, where.tobytes()) for racer, where in zip(racers, places, strict=True)]
-    walks = {key: _blocks(turns[key[0]], where) for key, where in zip(keys, places, strict=True)}
-    total, stride = np.zeros((3, len(racers))), 1.0
+    walks = {(racer, at.tobytes()): _blocks(turns[racer], at) for own in places for _, racer, at in own}
+    total, stride = np.zeros((3, len(places))), 1.0
     while stride < 1e300:
         blocks = {key: next(walk) for key, walk in walks.items()}
-        playing, finish, hopeful = np.array([blocks[key] for key in keys]).transpose(1, 0, 2)
+        seats = [sum(weight * blocks[racer, at.tobytes()] for weight, racer, at in own) for own in places]
+        playing, finish, hopeful = np.array(seats).transpose(1, 0, 2)
         rounds = _round(playing, finish, equal_turns)
         fine = np.trapezoid(rounds, dx=stride)
         coarse = np.trapezoid(rounds[..., ::2], dx=2 * stride)

@@ -7,15 +7,16 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from games.core import AnyGame
+from games.core import AnyGame, Move
 from games.hopscotch import BOTS, moves
+from games.hopscotch.forecast import MODEL, odds
 from games.hopscotch.game import State
-from games.hopscotch.odds import MODEL, odds
+from games.hopscotch.habits import person_habit
 from games.hopscotch.options import MAX_PLAYERS, MIN_PLAYERS
 from games.odds import Odds
 from games.text import Message
 from lessons.hopscotch.table import form, links, log, playground
-from lessons.store import Seat
+from lessons.store import Seat, Table
 from lessons.table.kind import Scene, TableKind
 from lessons.ui.visit import Action
 
@@ -51,8 +52,21 @@ class HopscotchTable(TableKind):
         return log.lines(scene)
 
     def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
-        aimings = ["best" if seat.bot == "expert" else "middle" for seat in scene.seats]
-        return odds(scene.view, scene.names, aimings), MODEL
+        ground = playground.Playground(scene)
+        return odds(scene.view, scene.names, ground.habits, ground.aim), MODEL
+
+    def look_back(self, game: AnyGame, seat: int | None) -> Sequence[Move]:
+        return [step.move for step in game.history]
+
+    def notes_after(self, table: Table) -> dict[str, Any]:
+        """What is known of each person's timing. Whichever seat is on show, its notes hold everyone's."""
+        view, made = table.game.view(None), self.look_back(table.game, None)
+        people, known = [n for n, seat in enumerate(table.seats) if not seat.bot], table.notes.get("None", {})
+        habits = {
+            f"habit-{n}": person_habit(view, made, n, earlier=str(known.get(f"habit-{n}", ""))).summary
+            for n in people
+        }
+        return {str(viewer): habits for viewer in (*people, None)}
 
     def form_of(self, game: AnyGame) -> dict[str, str]:
         return form.fields_of(game.options)
@@ -73,7 +87,9 @@ class HopscotchTable(TableKind):
         return round(pace_ms * (sum(LOOKS[e.kind] for e in p.latest) or LOOKS["step"] * max(len(p.trail), 3)))
 
     def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> None:
-        """Note where the player is aiming, so that the chances shown are for that aim."""
+        """Note where the player is aiming and whether timing counts, so that the chances shown are theirs."""
+        if action.do == "timing":
+            memory["timed"] = action.value == "on"
         if action.do == "aim" and (move := moves.read(action.value)) and isinstance(move[0], moves.Toss):
             memory["aim"] = action.ply, move[0].aim
 

@@ -11,9 +11,10 @@ from markupsafe import Markup
 from games.hopscotch import draw
 from games.hopscotch.attempt import Attempt
 from games.hopscotch.courts import ARC, OUT, START, Box, Court, Point
+from games.hopscotch.habits import BotHabit, Habit, PersonHabit, landing_chances, person_habit
 from games.hopscotch.heat import HeatMap, heat_map
 from games.hopscotch.moves import Toss
-from games.hopscotch.odds import Landing, throw_chances, where_to_aim
+from games.hopscotch.odds import Landing, where_to_aim
 from games.hopscotch.position import Event
 from games.hopscotch.view import View
 from games.text import Message
@@ -73,7 +74,28 @@ class Playground:
         one = self.attempt
         if not (self.scene.odds_shown and self.aim and one and one.throw):
             return None
-        return throw_chances(one.throw, self.aim), heat_map(one.options, one.stage, one.skill)
+        habit = self.habits[self.view.to_move or 0]
+        stretch = habit.stretch(one) if isinstance(habit, PersonHabit) else (1, 1)
+        heat = heat_map(one.options, one.stage, one.skill, "in", stretch)
+        return landing_chances(habit, one, self.aim), heat
+
+    @cached_property
+    def habits(self) -> list[Habit]:
+        """The switch at this screen holds for the people at it. Others are judged by their last move."""
+        scene, made = self.scene, self.scene.look_back()
+
+        def person(seat: int) -> PersonHabit:
+            timed = scene.memory.get("timed") if seat == scene.you or not scene.remote else None
+            return person_habit(self.view, made, seat, timed, str(scene.notes.get(f"habit-{seat}", "")))
+
+        return [BotHabit(seat.bot) if seat.bot else person(n) for n, seat in enumerate(scene.seats)]
+
+    @property
+    def timed(self) -> bool | None:
+        """What the odds on show assume of this screen's switch, so that the script can put it right."""
+        seat = self.scene.you if self.scene.remote else self.view.to_move
+        habit = self.habits[seat] if self.scene.odds_shown and seat is not None else None
+        return habit.timed if isinstance(habit, PersonHabit) else None
 
     @property
     def chosen(self) -> int | None:
@@ -121,7 +143,9 @@ def html(scene: Scene) -> Markup:
         places=PLACES,
         shape=partial(_shape, court),
         pose=lambda action: json.dumps(cues.pose(court, action)),
-        cues=json.dumps(cues.cues(view, scene.ply, ground.mine, ground.aim, not scene.puzzle)),
+        cues=json.dumps(
+            cues.cues(view, scene.ply, ground.mine, ground.aim, not scene.puzzle) | {"timed": ground.timed}
+        ),
         stage_name=partial(stage_name, options),
         told=lambda event: told(event, options),
         joke=scene.ply // 3 % JOKES,

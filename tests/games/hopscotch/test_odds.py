@@ -10,12 +10,13 @@ from pytest import approx
 from games import hopscotch
 from games.hopscotch.attempt import Throw, attempt
 from games.hopscotch.courts import RESULTS, START, Point, court
+from games.hopscotch.forecast import odds
 from games.hopscotch.game import from_position, new_game
+from games.hopscotch.habits import BotHabit
 from games.hopscotch.odds import (
     attempt_chances,
     best_aim,
     class_chances,
-    odds,
     throw_chances,
     turns_with_aim,
 )
@@ -96,7 +97,7 @@ def test_the_opening_odds_are_those_of_equal_players():
 def test_the_odds_before_a_throw_are_the_average_of_those_after_it():
     def win(stages, **start):
         game = from_position(stages, skills="steady", **start)
-        return chances_in(game, aimings=["middle"] * 2)["win-0"]
+        return chances_in(game, habits=[BotHabit()] * 2)["win-0"]
 
     clean, line, miss, cauldron = throw_chances(attempt(SIMPLE, 9, STEADY).throw, SIMPLE.layout.centre(9))
     after = [win([9, 8], steps=0), win([9, 8], to_move=1), win([8, 8], to_move=1)]
@@ -105,7 +106,7 @@ def test_the_odds_before_a_throw_are_the_average_of_those_after_it():
 
 def test_a_hopeless_player_still_gets_odds_in_words():
     game = new_game(2, 1, skills=["steady", Skill(1000, 1000, 100)], challenges=True)
-    *_, last = odds(game.view(0), aimings=["middle"] * 2)
+    *_, last = odds(game.view(0), habits=[BotHabit()] * 2)
     assert last.chance < 1e-9 and "more than a million" in last.working[0].text("en")
 
 

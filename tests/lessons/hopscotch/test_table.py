@@ -1,24 +1,32 @@
 import json
+from dataclasses import replace
+from itertools import product
 from random import Random
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
 import games
+from benchmarks.hopscotch_odds import GOOD, POOR
 from games import hopscotch
 from games.hopscotch import faults
-from games.hopscotch.courts import Point
+from games.hopscotch.courts import ARCS, Point, court
 from games.hopscotch.game import SURE, from_position
+from games.hopscotch.habits import landing_chances
 from games.hopscotch.odds import throw_chances
 from games.hopscotch.skill import SKILLS, Skill
 from games.text import LANGUAGES, percent
-from lessons.hopscotch.table import form
+from lessons.hopscotch.table import form, links
 from lessons.hopscotch.table.kind import TABLE
 from lessons.hopscotch.table.log import TEXT
-from lessons.store import Seat
+from lessons.hopscotch.table.playground import Playground
+from lessons.store import Seat, Table
+from lessons.table import setup
 from lessons.table.kind import Scene
 from lessons.ui.visit import Action
 from tests.games.hopscotch.contract import OPTION_SETS
+from tests.games.hopscotch.test_habits import as_person, practised
 
 GO = '[data-pad~="go"]'
 
@@ -79,9 +87,10 @@ def test_the_chances_follow_the_aim(reader):
     assert reader.all(".hop-heat path")
     assert reader.all(".hop-best path")
     assert len(reader.all('[data-key^="odds-win"]')) == 2
-    reader.click(GO, do="aim", value="throw -200 3600")
+    reader.click(GO, do="timing", value="off").click(GO, do="aim", value="throw -200 3600")
     chances = throw_chances(game.position.attempt.throw, Point(-200, 3600))
     assert [cell.text for cell in reader.all(".hop-chances dd")] == [percent(p, "en") for p in chances]
+    assert reader.text('[data-key="odds-clean"] b') == percent(chances.clean, "en")
     reader.click(GO, do="aim", value="throw far away")
     assert reader.all(GO)[0]["data-move"] == "throw -200 3600"
 
@@ -169,3 +178,59 @@ def test_an_aim_from_an_earlier_throw_is_forgotten():
     TABLE.act(None, Action("aim", "throw 900 0", ply=0), memory)
     assert pads(drawn(game, memory=memory))["go"] == "throw 900 0"
     assert pads(drawn(game.play("throw 900 0"), memory=memory))["go"] == "throw 0 250"
+
+
+def test_each_bots_level_shows_on_its_seat(reader):
+    reader.open("hopscotch?players=3&rival=3")
+    levels = [[level.text for level in seat.select(".hop-level")] for seat in reader.all(".hop-players li")]
+    assert levels == [[], ["expert"], ["expert"]]
+
+
+@pytest.mark.parametrize("name", ARCS)
+@pytest.mark.parametrize("side", [400, 500])
+def test_a_thrower_plays_on_the_court_where_they_threw(name, side):
+    for arc in ARCS[name]:
+        link = links.play_as("Ann & Bo", Skill(33, 91), court(name, arc, side))
+        params = dict(parse_qsl(urlsplit(link).query))
+        options = setup.from_link(TABLE, setup.read_link(TABLE, params)[0]).game.options
+        assert (options.layout, options.skills[0]) == (court(name, arc, side), Skill(33, 91))
+        assert params["name"] == "Ann & Bo"
+
+
+def test_no_link_asks_for_a_court_that_the_game_cannot_have():
+    for values in product(*(links.OPTIONS[name] for name in ("game", "court", "arc"))):
+        game = setup.from_link(TABLE, dict(zip(("game", "court", "arc"), values, strict=True))).game
+        assert game.options.variant == links.GAMES[values[0] - 1]
+
+
+def test_the_odds_follow_the_timing_so_far(reader):
+    def after(timing):
+        sit(reader, from_position([1, 1], 0, skills=Skill(50, 70, 1), seed=1))
+        for _ in range(8):
+            reader.click(GO, value=f"{reader.all(GO)[0]['data-move']} timing {timing}")
+        if not reader.all(".odds"):
+            reader.click('[data-do="odds"]')
+        assert f"8 steps averages {timing} out of 100" in reader.text('[data-key="odds-complete"]')
+        return float(reader.text('[data-key="odds-complete"] b').strip("≈ %"))
+
+    assert after(20) < 100 * 0.999**7 < after(100)
+
+
+@pytest.mark.parametrize("person", [GOOD, POOR], ids=["good", "poor"])
+def test_the_heat_map_is_for_the_players_own_timing(person):
+    game, habit = from_position([5], skills="steady"), practised(as_person(person))
+    scene = Scene(game.view(0), 0, "en", (Seat(),), game.legal_moves(), odds_shown=True)
+    ground, one = Playground(replace(scene, notes={"habit-0": habit.summary})), game.position.attempt
+    landing, heat = ground.chances
+    mapped = dict(heat.summary.values)["clean"]
+    assert mapped == pytest.approx(landing_chances(habit, one, heat.best).clean, abs=0.04)
+    assert landing.clean == pytest.approx(mapped, abs=0.04)
+
+
+def test_the_next_game_starts_from_each_persons_timing():
+    game = from_position([1, 1], skills=SURE).play("throw 0 900 timing 30").play("throw 0 900 timing 100")
+    notes = TABLE.notes_after(Table("id", 1, game, (Seat(), Seat()), {}))
+    fresh = game.rewound(0)
+    for viewer in (0, 1, None):
+        scene = Scene(fresh.view(viewer), 0, "en", (Seat(), Seat()), (), notes=notes[str(viewer)])
+        assert [habit.throws.index(1) for habit in Playground(scene).habits] == [3, 10]
