@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import games
-from games.hopscotch import moves
+from games.hopscotch import moves, timing
 from tests.browser.playing import await_move, ply
 
 GO = '[data-pad~="go"]'
@@ -104,11 +104,27 @@ def test_a_finger_aims_throws_and_hops_on_a_phone(course, visitor):
 def test_the_nearer_the_beat_the_better_the_timing(course, visitor):
     page = ready(visitor(f"{course.url}/hopscotch"))
     expect(page.locator(".hop-ground")).to_be_in_viewport(ratio=1)
-    hops, swings = page.evaluate("""async () => {
+    moments = range(7, 3000, 41)
+    hops, swings = page.evaluate(
+        """async (moments) => {
         const script = performance.getEntriesByType("resource").find(({ name }) => name.includes("/beat.js"));
         const { hopTiming, swing } = await import(script.name);
-        const hops = [0, 450, 600, 750, 1200].map((ms) => hopTiming(ms, 600).timing);
-        return [hops, [0, 750].map((ms) => swing(ms, 3000))];
-    }""")
-    assert hops == [0, 60, 100, 60, 80]
-    assert [(swing["timing"], swing["offset"]) for swing in swings] == [(25, [0, 300]), (100, [0, 0])]
+        return [moments.map((ms) => hopTiming(ms, 600).timing), moments.map((ms) => swing(ms, 2900))];
+    }""",
+        list(moments),
+    )
+    assert [timing.hop_timing(ms) for ms in (0, 450, 600, 750, 1200)] == [0, 60, 100, 60, 80]
+    assert [timing.swing(ms, 3000) for ms in (0, 750)] == [((0, -300), 25), ((0, 0), 100)]
+    assert hops == pytest.approx([timing.hop_timing(ms) for ms in moments], abs=1)  # as the odds assume
+    for ms, swing in zip(moments, swings, strict=True):
+        (x, y), mark = timing.swing(ms, 2900)
+        assert [*swing["offset"], swing["timing"]] == pytest.approx([x, -y, mark], abs=1)
+
+
+def test_the_odds_follow_the_timing_switch(course, visitor):
+    page = ready(visitor(f"{course.url}/hopscotch?seed=1", reduced_motion="reduce"))
+    page.locator('[data-do="odds"]').click()
+    chance = page.locator('[data-key="odds-complete"] b')
+    expect(chance).to_have_text("77.9%")
+    page.locator(TIMING).click()
+    expect(chance).to_contain_text("≈")

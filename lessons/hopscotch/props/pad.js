@@ -1,5 +1,6 @@
 // Moves a marker over a drawing, by pointer, arrow keys or buttons, and sends where it was put.
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const SLOP_PX = 16;
 const numbers = (text) => text.split(" ").map(Number);
 const clamp = (value, low, high) => Math.round(Math.min(Math.max(value, low), high));
 
@@ -23,9 +24,26 @@ export default function pad(element, act) {
     send();
   }
 
-  surface.onpointerdown = (event) => (surface.setPointerCapture(event.pointerId), follow(event));
-  surface.onpointermove = (event) => surface.hasPointerCapture(event.pointerId) && follow(event);
-  surface.onlostpointercapture = send;
+  // A finger that sets off up or down scrolls the page, and the browser cancels it. One that sets off
+  // sideways drags the marker.
+  let start = null;
+  surface.onpointerdown = (event) => {
+    if (event.button) return;
+    start = { x, y, from: event.clientX, dragging: event.pointerType === "mouse" };
+    surface.setPointerCapture(event.pointerId);
+    if (start.dragging) follow(event);
+  };
+  surface.onpointermove = (event) => {
+    if (start && (start.dragging ||= Math.abs(event.clientX - start.from) > SLOP_PX)) follow(event);
+  };
+  surface.onpointerup = (event) => {
+    if (start) (follow(event), send());
+    start = null;
+  };
+  surface.onpointercancel = () => {
+    if (start) moveTo(start.x, start.y);
+    start = null;
+  };
   element.onkeydown = (event) => {
     if (event.key in WAYS) (event.preventDefault(), nudge(event.key));
   };

@@ -6,12 +6,15 @@
 import { PLAIN, hopTiming, swing, untilBeat, verdict } from "./beat.js";
 import { FLIGHT_MS, HOP_MS, Puppets, still } from "./puppets.js";
 import { play } from "./sound.js";
+import { Taps } from "./taps.js";
 
 const FEET = { ArrowLeft: "left", ArrowDown: "both", ArrowRight: "right", ArrowUp: "touch" };
 const NUDGES = { ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0], ArrowUp: [0, -1] };
 const ELSEWHERE = "a, button, input, select, textarea, summary, .table-side, .table-panel";
+const PAD = "[data-pad][data-move]";
+const POINTING = ["pointerdown", "pointermove", "pointerup", "pointercancel", "contextmenu", "click"];
 const LINGER_MS = { fault: 1100, done: 550 };
-const DEAF_MS = 700; // after an attempt ends, a press that was meant as a hop must not become a throw
+const DEAF_MS = 700; // after an attempt ends, a press that was meant for it must not begin the next
 const PAN_MS = 420;
 const GIVE_UP_MS = 4000;
 
@@ -34,11 +37,17 @@ class Playground {
     this.switches = { timing: remembered("timing") ?? !still.matches, sound: remembered("sound") ?? false };
     this.stop = new AbortController();
     const options = { capture: true, signal: this.stop.signal };
-    for (const type of ["pointerdown", "pointermove", "click"]) root.addEventListener(type, (e) => this[type](e), options);
-    (this.puzzle ? root : document).addEventListener("keydown", (event) => this.keydown(event), options);
+    this.taps = new Taps(this.stop.signal);
+    for (const type of POINTING) root.addEventListener(type, (event) => this[type](event), options);
+    for (const type of ["keydown", "keyup"]) (this.puzzle ? root : document).addEventListener(type, (e) => this[type](e), options);
     this.read();
     this.showSwitches();
     this.settle(0);
+    this.report();
+  }
+
+  get deaf() {
+    return performance.now() < this.deafUntil;
   }
 
   get timed() {
@@ -49,7 +58,7 @@ class Playground {
     this.stop.abort();
     this.scene++;
     cancelAnimationFrame(this.frame);
-    [this.aimTimer, this.giveUp].forEach(clearTimeout);
+    [this.aimTimer, this.giveUp, this.wake].forEach(clearTimeout);
   }
 
   control(pad) {
@@ -73,13 +82,17 @@ class Playground {
     const before = this.read();
     const { ply, last, mine } = this.cues;
     const made = ply - before.ply;
+    this.report();
     if (!made) return mine === before.mine ? this.draw() : this.settle(0);
     const drawn = this.waiting.shift()?.drawn;
     const ended = last.fault || last.done;
     clearTimeout(this.giveUp);
     if (ended || made < 0 || !mine) this.waiting = [];
+    if (ended || made < 0 || last.throw) (this.taps.changed(), (this.heldKey = null));
     if (made < 0) return this.settle(HOP_MS);
-    if (ended && before.mine && !last.throw && this.timed) this.deafen();
+    const handedOver = mine && this.cues.seat !== before.seat; // to someone else at this screen
+    const over = !this.cues.now && !this.puzzle;
+    if (before.mine && (handedOver || over || (ended && this.timed))) this.deafen();
     this.focus();
     if (this.waiting.length) this.send();
     else this.perform(last.throw || drawn ? [] : last.trail.slice(-made));
@@ -180,7 +193,7 @@ class Playground {
 
   // Keep the keyboard on the next step, unless the player has put it somewhere else.
   focus() {
-    if (document.activeElement === this.root && performance.now() >= this.deafUntil) {
+    if (document.activeElement === this.root && !this.deaf) {
       this.control("go")?.focus({ preventScroll: true });
     }
   }
@@ -188,25 +201,34 @@ class Playground {
   deafen() {
     this.deafUntil = performance.now() + DEAF_MS;
     this.puppets.parts.live.classList.add("hop-deaf");
-    setTimeout(() => (this.puppets.parts.live.classList.remove("hop-deaf"), (this.deafUntil = 0), this.focus()), DEAF_MS);
+    clearTimeout(this.wake);
+    this.wake = setTimeout(() => (this.puppets.parts.live.classList.remove("hop-deaf"), (this.deafUntil = 0), this.focus()), DEAF_MS);
+  }
+
+  // The odds on show must know whether timing counts.
+  report() {
+    const { timed, ply } = this.cues;
+    const wrong = timed === !this.timed && `${ply} ${timed}`;
+    if (wrong && wrong !== this.reported) this.act({ do: "timing", value: this.timed ? "on" : "off" });
+    this.reported = wrong;
   }
 
   // ---- What the player does ----
 
-  press(pad) {
+  press(pad, at = performance.now()) {
     const { cues, puppets, waiting } = this;
     const control = this.control(pad);
-    if (!control || control.disabled || !cues.mine) return;
+    if (!control || control.disabled || !cues.mine || this.deaf) return;
     if (!this.root.contains(document.activeElement)) this.root.focus({ preventScroll: true });
     if (cues.now.throwing) return waiting.length || this.release(pad);
     const pose = waiting.length ? cues.ahead[waiting.length] : JSON.parse(control.dataset.pose ?? "null");
     if (!pose) return waiting.length || this.act({ do: "move", value: control.dataset.value });
     if (this.busy) this.settle(HOP_MS);
     this.scene++;
-    const moment = hopTiming(performance.now() - this.since, cues.now.beat);
+    const moment = hopTiming(at - this.since, cues.now.beat);
     const first = !cues.now.begun && !waiting.length; // it only sets the beat going
     if (first) moment.timing = Math.max(moment.timing, PLAIN);
-    this.since = performance.now();
+    this.since = at;
     puppets.step(pose);
     if (!this.puzzle) puppets.follow(cues.frame, PAN_MS);
     this.judge(moment);
@@ -259,53 +281,83 @@ class Playground {
     this.aimAt([x, y]);
   }
 
-  // A timed press counts when the finger comes down; an untimed one when it lifts.
+  // A throw is made and timed on letting go. A hop is timed from the press, but a finger may be about to
+  // scroll, so it is made only when that lifts.
   pointerdown(event) {
-    const control = event.target.closest("[data-pad][data-move]");
-    this.pressed = Boolean(control && this.timed && !event.button);
-    if (this.pressed) this.press(control.dataset.pad.split(" ").at(-1));
+    const control = event.target.closest(PAD);
     this.dragging = Boolean(this.aim && !event.button && !control && event.target.closest(".hop-view"));
+    this.heard = Boolean(control);
+    const press = control && { control, pad: control.dataset.pad.split(" ").at(-1), at: performance.now() };
+    if (!press || this.deaf || !this.taps.down(event, press)) return;
+    if (event.pointerType === "mouse" && this.timed && !this.cues.now.throwing) this.pointerup(event);
   }
 
   pointermove(event) {
-    if (this.dragging && this.aim && event.buttons && event.pointerType !== "touch") this.aimBy(event);
+    if (this.dragging && this.aim && event.buttons && event.pointerType === "mouse") this.aimBy(event);
   }
 
+  pointerup(event) {
+    const press = this.taps.up(event);
+    const slidOff = event.pointerType === "mouse" && event.target.closest(PAD) !== press?.control;
+    if (press && !slidOff) this.press(press.pad, press.at);
+  }
+
+  pointercancel(event) {
+    this.taps.cancel(event);
+  }
+
+  contextmenu(event) {
+    if (this.taps.held.size) event.preventDefault(); // Throw is being held
+  }
+
+  // A click that no pointer made is a key's or a screen reader's.
   click(event) {
     const { target, detail } = event;
-    const control = target.closest("[data-pad][data-move]");
+    const control = target.closest(PAD);
     const name = target.closest("[data-switch]")?.dataset.switch;
-    if (detail && this.pressed) return event.stopPropagation(), event.preventDefault();
+    const heard = detail && this.heard;
+    this.heard = false;
+    if (heard) return event.stopPropagation(), event.preventDefault();
     if (name) return this.flip(name);
     if (!control) return detail && this.dragging && this.aim && this.aimBy(event);
     event.stopPropagation();
-    const [pad] = control.dataset.pad.split(" ");
-    const slidUnder = detail > 1 && this.lastClicked !== control; // the second half of a double click
-    this.lastClicked = control;
-    if (!slidUnder) this.press(pad);
+    this.press(control.dataset.pad.split(" ")[0]);
   }
 
   keydown(event) {
     const { key, target } = event;
     const inside = this.root.contains(target);
     if (event.ctrlKey || event.metaKey || event.altKey || (!inside && target.closest(ELSEWHERE))) return;
-    const deaf = performance.now() < this.deafUntil;
-    if (deaf && target.closest(".hop-result") && (key === "Enter" || key === " ")) return event.stopPropagation(), event.preventDefault();
+    const enter = key === "Enter" || key === " ";
+    if (this.deaf && enter && target.closest(".hop-result")) return event.stopPropagation(), event.preventDefault();
     const free = !target.closest("a, button, [role=button]");
     const digit = /^\d$/.test(key) && `p${Number(key) || 10}`;
-    const pad = this.puzzle ? null : (FEET[key] ?? (digit || (free && (key === "Enter" || key === " ") && "go")));
+    const entered = enter && (free ? "go" : target.closest(PAD)?.dataset.pad.split(" ")[0]);
+    const pad = this.puzzle ? null : (FEET[key] ?? (digit || entered));
     if (this.aim && key in NUDGES) {
       const stride = event.shiftKey ? 100 : 20;
-      if (!deaf) this.aimAt(this.aim.map((n, axis) => n + NUDGES[key][axis] * stride));
+      if (!this.deaf) this.aimAt(this.aim.map((n, axis) => n + NUDGES[key][axis] * stride));
     } else if (!pad || (!inside && !this.cues.mine)) return;
-    else if (!event.repeat && !deaf) this.press(pad);
+    else if (!event.repeat && !this.deaf) {
+      if (this.timed && this.aim) this.heldKey = { key, pad };
+      else this.press(pad);
+    }
     event.preventDefault();
+    if (entered) event.stopPropagation();
+  }
+
+  keyup(event) {
+    if (event.key !== this.heldKey?.key) return;
+    event.preventDefault();
+    this.press(this.heldKey.pad);
+    this.heldKey = null;
   }
 
   flip(name) {
     this.switches[name] = !this.switches[name];
     remembered(name, this.switches[name]);
     this.showSwitches();
+    this.report();
     this.draw();
   }
 
