@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from urllib.parse import parse_qsl
 
@@ -19,7 +20,7 @@ from lessons.table.screen import TableScreen
 from lessons.table.shared import invite
 from lessons.table.sitting import Sitting
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, Visit
+from lessons.ui.visit import Action, Visit, tidy_name
 
 EARLIER_GAMES = 8
 
@@ -33,7 +34,13 @@ class OwnTable(TableScreen):
         for name, problem in problems.items():
             visit.tell(TEXT.message("bad_link", why=problem.reason))
             del visit.params[name]
-        self._open(link)
+        called = tidy_name(visit.params.pop("name", ""), setup.MAX_NAME)
+        self._open(link, called, new=visit.params.pop("new", None) is not None)
+
+    def html(self) -> Markup:
+        if self.visit.arriving and self.sitting.viewer is not None and len(self.sitting.people) > 1:
+            self.sitting.show_to(None)  # whoever comes back to a shared screen may be somebody else
+        return super().html()
 
     def _change_game(self, action: Action) -> None:
         table = self.sitting.table
@@ -64,13 +71,17 @@ class OwnTable(TableScreen):
         except Problem as problem:
             self.memory["problem"] = problem.reason  # shown in the panel, which keeps what was typed
 
-    def _open(self, link: dict[str, int]) -> None:
+    def _open(self, link: dict[str, int], name: str = "", *, new: bool = False) -> None:
+        """With `new`, a game that is finished, or is someone else's, gives way to a fresh one for `name`."""
         try:
             table = self.tables.latest(self.visit.learner.id, self.name, setup.link_text(link))
         except BadRecord as problem:
             self.visit.tell(TEXT.message("set_aside", why=problem.reason))
             table = None
-        table = table or self._create(self._linked(link), link)
+        if table is None or (new and (table.game.to_move is None or table.seats[0].name != name)):
+            linked = self._linked(link)
+            seats = (replace(linked.seats[0], name=name), *linked.seats[1:])
+            table = self._create(replace(linked, seats=seats), link)
         self.sitting = Sitting(self.kind, table, self._memory_for(table))
 
     def _linked(self, link: dict[str, int]) -> setup.Setup:

@@ -48,7 +48,7 @@ class TableScreen(ABC):
             case "choose":
                 turns.choose(action, sitting.memory)
             case "reveal":
-                sitting.show_to(action.seat)
+                sitting.reveal(action.seat, action.ply)
             case "hide":
                 sitting.show_to(None)
             case "undo":

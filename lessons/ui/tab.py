@@ -151,7 +151,7 @@ class Tab:
         visit = Visit(
             store, self.device, learner, self.lang, params, memory, self.address, self.notices, self.origins
         )
-        visit.own_origin = self.own_origin
+        visit.own_origin, visit.arriving = self.own_origin, self._place is None or self._place[0] != path
         if asked in LANGUAGES:
             visit.remember("lang", asked)
         elif "lang" in params:

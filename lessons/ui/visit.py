@@ -55,6 +55,7 @@ class Visit:
     downloads: list[dict[str, str]] = field(default_factory=list)
     watching: dict[str, int] = field(default_factory=dict)  # tables and classes drawn, with their versions
     destination: str | None = None  # set it to a link, to go there instead
+    arriving: bool = False  # from another page, or by a reload
     class_id: str | None = None  # for a pupil
     held_step: str | None = None  # where a teacher is keeping the class
     helps: bool = True  # whether a teacher allows the odds and the detective

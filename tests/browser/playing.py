@@ -38,6 +38,32 @@ def press(control):
     control.press("Enter")
 
 
+def double_tap(control, gap_ms=250):
+    """Two taps on one spot, whatever is there by the second."""
+    page = control.page
+    control.tap(trial=True)
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # The browser times the gap, so that a busy machine cannot stretch a slip into a second thought.
+    page.evaluate(
+        """([clientX, clientY, gap]) => {
+            const how = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+            const click = new MouseEvent("click", how);
+            const again = () => document.elementFromPoint(clientX + 4, clientY + 4).dispatchEvent(click);
+            window.secondTap = new Promise((done) => addEventListener(
+                "click", () => setTimeout(() => done(again()), gap), { once: true, capture: true }));
+        }""",
+        [x, y, gap_ms],
+    )
+    page.touchscreen.tap(x, y)
+    page.evaluate("secondTap")
+
+
+def settled(page):
+    """Wait until every action has been answered."""
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.startsWith('chalk-action'))")
+
+
 def uno_turn(page):
     """Wait for a turn, and make a sensible move by keyboard. False once the round is over."""
     page.locator(".prompt.mine, .result").wait_for()

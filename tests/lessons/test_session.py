@@ -28,10 +28,8 @@ def tallied(reader):
 def sent(reader, selector, n=1):
     action = reader.action(selector)
     at = reader.path + "?" + "&".join(f"{name}={value}" for name, value in reader.params.items())
-    return {"do": action.do, "value": action.value, "scope": action.scope, "ply": action.ply, "at": at} | {
-        "outbox": "first",
-        "n": n,
-    }
+    place = {"scope": action.scope, "ply": action.ply, "seat": action.seat, "at": at}
+    return {"do": action.do, "value": action.value, **place, "outbox": "first", "n": n}
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -101,13 +99,23 @@ def test_the_last_learners_actions_are_not_given_to_the_next(store, reader):
     assert (answer["taken"], tallied(reader)) == (1, 0) and "another learner" in answer["html"]
 
 
-def test_a_move_at_a_shared_screen_waits_out_a_reload(store, reader):
+def two_at_a_screen(reader):
     reader.open("uno").click('[data-do="panel"][data-value="new"]')
-    reader.submit(".table-panel form", {"players": "2", "who-1": "person", "seed": "7"})
-    move = sent(reader.click('[data-do="reveal"]'), '[data-move="draw"]')
+    return reader.submit(".table-panel form", {"players": "2", "who-1": "person", "seed": "7"})
+
+
+def test_a_move_at_a_shared_screen_waits_out_a_reload(store, reader):
+    move = sent(two_at_a_screen(reader).click('[data-do="reveal"]'), '[data-move="draw"]')
     answer = session_of(store).answer({"at": move["at"], "actions": [move]})
     assert str(reader.game("uno", "seed=7").history[-1].move) == "draw"
     assert "data-move" not in answer["html"]  # and shows no hand
+
+
+def test_coming_back_to_a_shared_screen_shows_no_hand(store, reader):
+    reveal = sent(two_at_a_screen(reader), '[data-do="reveal"]')
+    assert "data-move" not in session_of(store).answer({"at": reveal["at"], "actions": [reveal]})["html"]
+    assert reader.click('[data-do="reveal"]').all("[data-move]")
+    assert not reader.open("uno-rules").open("uno?seed=7").all("[data-move]")
 
 
 def test_the_rule_book_leads_back_to_the_game_in_progress(reader):
