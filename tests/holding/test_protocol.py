@@ -183,6 +183,27 @@ def test_of_two_moves_at_once_exactly_one_stands(course, run):
     run(story())
 
 
+def test_play_again_takes_both_players_to_the_new_game(course, run):
+    async def story():
+        tabs, store, rng = await two_at_a_table(course, course), Store(course.database_url), Random(1)
+        for _ in range(3):
+            table = store.sharing.open(position(tabs[0].page)[0]).table
+            game = table.game
+            while game.to_move is not None:
+                game = game.play(next_bot_move(game, [uno.BOTS["expert"]] * 2, rng))
+            store.tables.save(table, game)
+            await until(lambda: all(tab.page.all("again") for tab in tabs))
+            clicks = [tab.send(tab.page.all("again")[0].action()) for tab in tabs]
+            await asyncio.gather(*clicks, *(tab.send({"do": "tick"}, timer=True) for tab in tabs))
+            following = store.sharing.open(table.id).next_id
+            assert {(tab.params["id"], position(tab.page)[0]) for tab in tabs} == {(following, following)}
+        store.database.close()
+        for tab in tabs:
+            tab.close()
+
+    run(story())
+
+
 def test_the_ledger_notices_what_the_database_lacks(url):
     ledger = Ledger([("no such table", 0, 1, "draw")])
     ledger.answers["device", "U1", "guess.q"] = 2
