@@ -6,6 +6,7 @@ In the lesson's catalog: `STEP.ID.event` names what is counted, `.run` labels a 
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
@@ -24,6 +25,14 @@ from lessons.ui.visit import Action
 TEXT = Catalog(__file__, "activities")
 MAX_TRIALS = 1_000_000
 TRACE_STEP = 1.06  # the chart keeps a point each time that the trials have grown by this factor
+
+
+class Charted(Pooled):
+    """A pooled activity that has more to show than one frequency."""
+
+    @abstractmethod
+    def together(self, states: Sequence[State], revealed: bool, context: Context) -> Markup:
+        """Everyone's trials in one picture, for the projector."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +56,10 @@ class Experiment(Activity, Pooled):
         return Action("run", str(self.batches[state["opened"]]))
 
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
-        if action.do == "clear":
-            return {**self.start(), "opened": state["opened"]}
+        if action.do == "clear" and state["trials"]:
+            return {**self.start(), "opened": state["opened"], "cleared": {k: state[k] for k in self.start()}}
+        if action.do == "unclear":
+            return dict(state.get("cleared", state))
         offered = [str(batch) for batch in self.batches[: state["opened"] + 1]]
         if action.do != "run" or action.value not in offered or state["trials"] >= MAX_TRIALS:
             return state

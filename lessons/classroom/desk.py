@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -11,17 +10,17 @@ from markupsafe import Markup
 
 from games.errors import Problem
 from lessons.classroom import export, results, seating
-from lessons.classroom.joining import MAX_NAME
+from lessons.classroom.joining import how_long_kept
 from lessons.classroom.teaching import TEXT, Teaching, by_name
+from lessons.names import MAX_NAME, chosen_name
 from lessons.player import Choice, Lesson
 from lessons.printing import kit
 from lessons.printing.blocks import TEXT as PRINTING
-from lessons.store import Answer, Stale
-from lessons.store.classes import KEPT_DAYS
+from lessons.store import Answer, Pupil
 from lessons.store.progress import Work
 from lessons.store.pupils import RETURN_MINUTES
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, href, tidy_name
+from lessons.ui.visit import Action, href
 
 NEEDS_HELP = ("stuck", "idle")
 
@@ -37,7 +36,7 @@ class Desk(Teaching):
             case "ask":
                 memory["sure"] = action.value
             case "rename":
-                self._rename(action.value, tidy_name(action.fields.get("name", ""), MAX_NAME))
+                self._rename(action.value, action.fields.get("name", ""))
             case "return":
                 memory["return_code"] = pupils.offer_return(group.id, action.value)
             case "remove":
@@ -48,30 +47,50 @@ class Desk(Teaching):
                 )
             case "print" if action.value in kit.KIT:
                 kit.download(self.visit, action.value)
-            case "forget" | "delete":
+            case "save-link":
+                self._save_link(as_file=action.value == "file")
+            case "forget" | "delete" if action.value == "yes":
                 if action.do == "delete":
                     self.store.classes.delete(group.id)
                 self.store.classes.forget(self.visit.device, group.id)
+                memory.clear()
                 self.visit.destination = href("class")
-            case "seating" | "seat" | "place":
+            case "seating" | "seat" | "place" | "send-back":
                 seating.act(self, action)
             case _:
                 self.steer(action)
 
-    def _rename(self, learner_id: str, name: str) -> None:
+    def _save_link(self, as_file: bool) -> None:
+        t, group = TEXT[self.visit.lang], self.group
+        if as_file:
+            lines = (
+                group.name or t("title"),
+                group.private_link(self.origin()),
+                "",
+                t("records.link_about"),
+                t("records.link_moved"),
+            )
+            self.visit.download(f"class-{group.code}-link.txt", "\n".join(lines).encode("utf-8-sig"))
+        self.change(link_saved=True)
+
+    def _rename(self, learner_id: str, typed: str) -> None:
+        pupils = self.store.pupils
+        name = chosen_name(typed, (p.name for p in pupils.in_class(self.group.id) if p.id != learner_id))
         if not name:
             raise Problem(TEXT.message("pupils.no_name"))
-        try:
-            self.store.pupils.rename(self.group.id, learner_id, name)
-        except Stale:
-            raise Problem(TEXT.message("pupils.same_name", name=name)) from None
+        pupils.rename(self.group.id, learner_id, name)
         self.memory["managing"] = ""
+
+    def _status(self, lesson: Lesson, pupil: Pupil, work: Work) -> results.Status:
+        seen = (work.version, pupil.page, pupil.step, self.plan.paused)  # the end of a pause is a fresh start
+        quiet = self.store.stopwatch.seconds(pupil.id, seen)
+        return results.status(lesson, pupil, work, 0 if self.plan.paused else quiet)
 
     def html(self) -> Markup:
         lesson, pupils = self.lesson, by_name(self.store.pupils.in_class(self.group.id))
         works = self.store.progress.work_of([pupil.id for pupil in pupils], lesson.id) if lesson else {}
         statuses = {
-            pupil.id: results.status(lesson, works[pupil.id], time.time())
+            pupil.id: self._status(lesson, pupil, works[pupil.id])
             for pupil in pupils
             if lesson and not pupil.table_id
         }
@@ -81,7 +100,7 @@ class Desk(Teaching):
             **self.shared_values(),
             units=self.course.units,
             pupils=pupils,
-            works=works,
+            scores={id: results.score(lesson, work) for id, work in works.items() if lesson},
             finished=Counter(step for work in works.values() for step in work.done),
             statuses=statuses,
             needing_help=[p.name for p in pupils if p.id in statuses and statuses[p.id].state in NEEDS_HELP],
@@ -90,9 +109,10 @@ class Desk(Teaching):
             tables=seating.html(self, pupils),
             memory=self.memory,
             printing=PRINTING[self.visit.lang],
-            formats=export.FORMATS,
+            tray=kit.tray(self.visit),
+            formats=sorted(export.FORMATS, key=lambda name: name not in ("xlsx", f"csv_{self.visit.lang}")),
             max_name=MAX_NAME,
-            days=KEPT_DAYS,
+            kept=how_long_kept(self.store),
             return_minutes=RETURN_MINUTES,
         )
 
@@ -125,5 +145,5 @@ class Desk(Teaching):
                     "predict": question.predict,
                     "right": sum(answer.verdict == "right" for answer in firsts),
                     "count": len(firsts),
-                    "mistakes": results.mistakes(works, name),
+                    "mistakes": results.mistakes(works, name, question),
                 }

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from games.sheets.writing import Cell, write_csv, write_xlsx
+from lessons.classroom.results import score
 from lessons.classroom.teaching import TEXT, Course, by_name
 from lessons.player import Choice, Context, Lesson
 from lessons.printing.teaching import letters
@@ -42,10 +43,9 @@ def file_of(course: Course, store: Store, group: Class, format: str, lang: str) 
 
 
 def _summary(pupil: Pupil, lesson: Lesson, work: Work) -> list[Cell]:
-    marked = [work.answers.get(name) for name, question in lesson.questions() if not question.predict]
-    right = sum(tries[0].verdict == "right" for tries in marked if tries)
+    marked = sum(not question.predict for _, question in lesson.questions())
     done = sum(step.id in work.done for step in lesson.steps)
-    return [pupil.name, lesson.id, done, len(lesson.steps), right, len(marked)]
+    return [pupil.name, lesson.id, done, len(lesson.steps), score(lesson, work)[0], marked]
 
 
 def _answers(pupil: Pupil, lesson: Lesson, work: Work, lang: str) -> Iterator[list[Cell]]:

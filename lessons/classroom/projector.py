@@ -14,7 +14,7 @@ from random import Random
 from markupsafe import Markup
 
 from games.errors import Problem
-from lessons.activities.experiment import settling_chart
+from lessons.activities.experiment import Charted, settling_chart
 from lessons.classroom import results
 from lessons.classroom.teaching import TEXT, Teaching
 from lessons.player import Activity, Choice, Context, Lesson, Number, Pooled, Reveal, Say, Step
@@ -45,29 +45,34 @@ class Projector(Teaching):
             if name != action.scope:
                 if isinstance(part, Activity):
                     self._work(lesson, name, part, replace(action, scope=name))
+            elif action.do in ("wipe", "unwipe"):
+                self.memory["wiping"] = key if (action.do, action.value) == ("wipe", "") else ""
+                if action.value == "yes":
+                    self.store.classes.save_board(self.group.id, key, {})
+                    self.memory.pop(f"{self.group.id}.{key}", None)
             elif action.do == "reveal" and action.value in ("0", "1", "2"):
                 self.change(revealed={**self.plan.revealed, key: int(action.value)})
             elif (tallies := _tallied(part, self.plan.tallies.get(key, []), action)) is not None:
                 self.change(tallies={**self.plan.tallies, key: tallies})
 
-    # The teacher's own go at an activity. It lasts as long as this tab.
+    # The teacher's own go at an activity. It is kept with the class.
 
     def _board(self, lesson: Lesson, name: str, activity: Activity) -> tuple[State, Context]:
-        kept = self.memory.setdefault(f"{self.group.id}.{lesson.id}.{name}", {})
         documents, teacher = self.store.documents, self.visit.learner.id
         context = replace(
             self.context(lesson, name),
-            memory=kept.setdefault("memory", {}),
+            memory=self.memory.setdefault(f"{self.group.id}.{lesson.id}.{name}", {}),
             learner=teacher,
             document=lambda title, format: documents.open(teacher, title, format).content,
         )
-        return {**activity.start(), **kept.get("state", {})}, context
+        return {**activity.start(), **self.store.classes.board(self.group.id, f"{lesson.id}.{name}")}, context
 
     def _work(self, lesson: Lesson, name: str, activity: Activity, action: Action) -> None:
         before, context = self._board(lesson, name, activity)
         state = activity.act(before, action, context, Random())
-        passed = before.get("passed") or activity.done(state)
-        self.memory[f"{self.group.id}.{lesson.id}.{name}"]["state"] = {**state, "passed": passed}
+        if state != before:
+            passed = before.get("passed") or activity.done(state)
+            self.store.classes.save_board(self.group.id, f"{lesson.id}.{name}", {**state, "passed": passed})
 
     # What has been revealed
 
@@ -135,13 +140,18 @@ class Projector(Teaching):
                 tallies=tallies,
             )
         state, own = self._board(lesson, name, part)
-        board = Markup('<div data-key="board" data-scope="{}">{}</div>').format(
-            BOARD + name, part.html(state, own)
+        board = render(
+            "classroom/board.html",
+            t,
+            scope=BOARD + name,
+            activity=part.html(state, own),
+            worked="passed" in state,
+            asking=self.memory.get("wiping") == f"{lesson.id}.{name}",
         )
         if not isinstance(part, Pooled):
             blocking = part is not step.parts[-1] and not self._is_past(lesson, name, part)
             return render("classroom/activity.html", t, board=board, blocking=blocking)
-        states = ({**part.start(), **work.activities.get(step.id, {}).get(part.id, {})} for work in works)
+        states = [{**part.start(), **work.activities.get(step.id, {}).get(part.id, {})} for work in works]
         traces = [*([tally] for tally in tallies), *filter(None, map(part.trace, (state, *states)))]
         trace, exact = results.pooled(traces), part.chance() if level == ANSWER else None
         return render(
@@ -154,6 +164,9 @@ class Projector(Teaching):
             exact=exact,
             has_exact=part.chance() is not None,
             chart=settling_chart(trace, exact, t.lang) if trace else "",
+            together=part.together([state, *states], level == ANSWER, context)
+            if isinstance(part, Charted) and works
+            else "",
             tallies=tallies,
             board=board,
             alone=not works,  # with no pupils, the experiment on this screen is the lesson

@@ -10,9 +10,9 @@ from math import floor
 
 from games.text import number, percent
 from lessons.activities.experiment import TRACE_STEP
-from lessons.player import Choice, Context, Lesson
+from lessons.player import Choice, Context, Lesson, Number
 from lessons.player.questions import Question
-from lessons.store import Answer
+from lessons.store import Answer, Pupil
 from lessons.store.progress import Work
 
 STUCK_TRIES = 2
@@ -22,28 +22,34 @@ MAX_BARS = 8
 
 @dataclass(frozen=True)
 class Status:
-    state: str  # waiting, working, wrong, stuck, idle, ready or finished
-    question: str = ""  # the one that they have got wrong and not yet put right
+    state: str  # waiting, working, wrong, stuck, idle, elsewhere, ready or finished
+    step: str = ""  # the one on their screen, or else the last that they worked on
+    question: str = ""  # the one there that they have got wrong and not yet put right
     tries: Sequence[Answer] = ()
 
 
-def status(lesson: Lesson, work: Work, now: float) -> Status:
+def status(lesson: Lesson, pupil: Pupil, work: Work, quiet_seconds: float) -> Status:
     if not work.step:
         return Status("waiting")
-    if all(step.id in work.done for step in lesson.steps):
+    step = pupil.step if pupil.page == lesson.path and pupil.step else work.step
+    if all(each.id in work.done for each in lesson.steps):
         return Status("finished")
     for name, question in lesson.questions():
         tries = work.answers.get(name, [])
-        if (
-            name.startswith(f"{work.step}.")
-            and not question.predict
-            and tries
-            and tries[-1].verdict == "wrong"
-        ):
-            return Status("stuck" if len(tries) >= STUCK_TRIES else "wrong", name, tries)
-    if work.step in work.done:
-        return Status("ready")
-    return Status("idle" if now - work.updated > STUCK_SECONDS else "working")
+        if name.startswith(f"{step}.") and not question.predict and tries and tries[-1].verdict == "wrong":
+            return Status("stuck" if len(tries) >= STUCK_TRIES else "wrong", step, name, tries)
+    if pupil.page not in (None, lesson.path):
+        return Status("elsewhere", step)
+    if step in work.done:
+        return Status("ready", step)
+    return Status("idle" if quiet_seconds > STUCK_SECONDS else "working", step)
+
+
+def score(lesson: Lesson, work: Work) -> tuple[int, int]:
+    """How many questions were right at the first try, of how many tried. Predictions are not marked."""
+    marked = (work.answers.get(name) for name, question in lesson.questions() if not question.predict)
+    firsts = [tries[0].verdict for tries in marked if tries]
+    return firsts.count("right"), len(firsts)
 
 
 @dataclass(frozen=True)
@@ -52,15 +58,21 @@ class Mistake:
     names: Sequence[str]
 
 
-def mistakes(works: Mapping[str, Work], name: str) -> list[Mistake]:
+def mistakes(works: Mapping[str, Work], name: str, question: Question) -> list[Mistake]:
     """The wrong answers to a question, the commonest first. `works` is by pupil's name."""
     found: dict[str, tuple[Answer, dict[str, None]]] = {}
     for pupil, work in works.items():
         for answer in work.answers.get(name, []):
             if answer.verdict == "wrong":
-                _, names = found.setdefault(answer.mistake or answer.given, (answer, {}))
+                _, names = found.setdefault(answer.mistake or _meaning(question, answer.given), (answer, {}))
                 names[pupil] = None
     return sorted((Mistake(a, list(names)) for a, names in found.values()), key=lambda m: -len(m.names))
+
+
+def _meaning(question: Question, given: str) -> str:
+    if isinstance(question, Choice) or (value := question.value_of(given)) is None:
+        return given
+    return (percent if question.chance else number)(value, "en", 1)
 
 
 @dataclass(frozen=True)
@@ -88,12 +100,8 @@ def bars(
     typed = [value for answer in answers if (value := question.value_of(answer.given)) is not None]
     values = sorted([*typed, *(Fraction(top, bottom) for top, bottom in tallies)])
     show = percent if question.chance else number
-    counted = Counter(values)
-    if len(counted) <= MAX_BARS:
-        return [
-            Bar(show(value, context.lang, 1), count, abs(value - question.answer) <= question.tolerance)
-            for value, count in counted.items()
-        ]
+    if len(apart := _bar_for_each(question, values, context.lang)) <= MAX_BARS:
+        return apart
     width = Fraction(1, 10) if question.chance else _round_width(values[-1 - len(values) // 10])
     last = 9 if question.chance else MAX_BARS  # the last bar takes all that is beyond it
     scale = 100 if question.chance else 1  # "10–20%" has one sign
@@ -108,6 +116,17 @@ def bars(
         )
         for n in range(max(bins) + 1)
     ]
+
+
+def _bar_for_each(question: Number, values: Sequence[Fraction], lang: str) -> list[Bar]:
+    """Values that read the same, as 1/3 and 33.3% do, share a bar, unless only some of them are right."""
+    show = percent if question.chance else number
+    marked = [(value, abs(value - question.answer) <= question.tolerance) for value in values]
+    kinds = Counter(label for label, _ in {(show(value, lang, 1), right) for value, right in marked})
+    counted = Counter(
+        (show(value, lang, 1 if kinds[show(value, lang, 1)] == 1 else 4), right) for value, right in marked
+    )
+    return [Bar(label, count, right) for (label, right), count in counted.items()]
 
 
 def _round_width(largest: Fraction) -> Fraction:

@@ -11,13 +11,15 @@ from markupsafe import Markup
 from games.errors import Problem
 from lessons.classroom.teaching import TEXT, Teaching
 from lessons.store import Pupil, Seat, Table
+from lessons.store.erasing import STAND_IN
+from lessons.store.seating import Party
 from lessons.table import setup
 from lessons.table.kind import TableKind
-from lessons.table.shared import STAND_IN
 from lessons.ui.templates import render
 from lessons.ui.visit import Action
 
 FILLER = "beginner"  # the bot that makes up the numbers
+GAMES_LEFT = 60  # unfinished ones that the desk offers again
 
 
 def act(desk: Teaching, action: Action) -> None:
@@ -25,6 +27,10 @@ def act(desk: Teaching, action: Action) -> None:
     if action.do == "place":
         _place(desk, fields.get("table", ""), action.seat, fields.get("who", ""))
         return
+    if action.do == "send-back":
+        _send_back(desk, action.value)
+        return
+    desk.memory["sure"] = ""
     kind = desk.course.kinds.get(fields.get("game", ""))
     if kind is None:
         return
@@ -32,7 +38,12 @@ def act(desk: Teaching, action: Action) -> None:
     desk.memory["seating"] = dict(fields) if same_game else _short_game(kind)
     if action.do == "seat":
         pupils = desk.store.pupils.in_class(desk.group.id)
-        _seat(desk, kind, fields, [pupil for pupil in pupils if fields.get(f"pupil-{pupil.id}")])
+        chosen = [pupil for pupil in pupils if fields.get(f"pupil-{pupil.id}")]
+        running = {game.id for game in desk.store.seating.unfinished(desk.group.id)}
+        if action.value != "yes" and (cut := running & {pupil.table_id for pupil in chosen}):
+            desk.memory.update(sure="seat", interrupted=len(cut))
+        else:
+            _seat(desk, kind, fields, chosen)
 
 
 def split(pupils: Sequence[Pupil], size: int) -> list[Sequence[Pupil]]:
@@ -46,36 +57,30 @@ def _seat(desk: Teaching, kind: TableKind, fields: Mapping[str, str], pupils: li
         raise Problem(TEXT.message("tables.nobody"))
     size = setup.whole_number(fields.get("players", ""), TEXT.message("tables.size"), kind.players)
     SystemRandom().shuffle(pupils)
-    sent: dict[str, str | None] = {}
+    parties: list[Party] = []
     for party in split(pupils, size):
         seats = (*(Seat() for _ in party), *[Seat(bot=FILLER)] * (size - len(party)))
         game = kind.state.begin({"players": size, **kind.options_of(fields, seats)}, None)
-        seated = {number: pupil.id for number, pupil in enumerate(party)}
-        table_id = desk.store.sharing.create(
-            desk.visit.learner.id, game, seats, seated, class_id=desk.group.id
-        )
-        sent |= dict.fromkeys(seated.values(), table_id)
-    desk.store.pupils.send(desk.group.id, sent)
+        parties.append((game, seats, [pupil.id for pupil in party]))
+    desk.store.seating.seat(desk.group.id, parties)
+
+
+def _send_back(desk: Teaching, table_id: str) -> None:
+    for game in desk.store.seating.unfinished(desk.group.id):
+        if game.id == table_id:
+            desk.store.pupils.send(desk.group.id, dict.fromkeys(game.pupils, table_id))
 
 
 def _place(desk: Teaching, table_id: str, number: int | None, who: str) -> None:
     """Give one seat to a pupil, or to a bot."""
-    sharing, pupils = desk.store.sharing, desk.store.pupils
+    sharing = desk.store.sharing
     found = sharing.open(table_id)
     if not found or found.class_id != desk.group.id or number is None or number >= len(found.table.seats):
         return
     if who == "bot":
         sharing.reseat(table_id, number, Seat(bot=STAND_IN))
-    elif found.places.get(number) == who:
-        sharing.reseat(table_id, number, Seat())
-        pupils.send(desk.group.id, {who: table_id})
-    elif who not in found.places.values() and any(
-        pupil.id == who for pupil in pupils.in_class(desk.group.id)
-    ):
-        sharing.vacate(table_id, number)
-        sharing.reseat(table_id, number, Seat(), who)
-        last = {found.places[number]: None} if number in found.places else {}
-        pupils.send(desk.group.id, {**last, who: table_id})
+    else:
+        desk.store.seating.move(desk.group.id, who, table_id, number)
 
 
 def _short_game(kind: TableKind) -> dict[str, str]:
@@ -94,11 +99,20 @@ def html(desk: Teaching, pupils: Sequence[Pupil]) -> Markup:
     lang, fields = desk.visit.lang, _form(desk)
     kind = desk.course.kinds[fields["game"]]
     in_use = sorted({pupil.table_id for pupil in pupils if pupil.table_id})  # a moved pupil renumbers none
+    sent_to = {pupil.id: pupil.table_id for pupil in pupils}
+    left = [
+        game
+        for game in desk.store.seating.unfinished(desk.group.id)
+        if any(sent_to.get(id) != game.id for id in game.pupils)
+    ]
     return render(
         "classroom/seating.html",
         TEXT[lang],
         units=desk.course.units,
         kind=kind,
+        left=left[:GAMES_LEFT],
+        games={unit.name: unit.text.message("name") for unit in desk.course.units},
+        interrupted=desk.memory["interrupted"] if desk.memory.get("sure") == "seat" else 0,
         fields=fields,
         options=kind.form_html(fields, lang),
         pupils=pupils,

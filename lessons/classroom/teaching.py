@@ -12,7 +12,7 @@ from games.text import Catalog
 from lessons.classroom.joining import WRONG_CODES
 from lessons.player import Context, Lesson, Step
 from lessons.store import Class, Plan, Pupil
-from lessons.ui.network import qr_code
+from lessons.ui.network import preferred, qr_code
 from lessons.ui.visit import Action, Visit
 from lessons.unit import Unit
 
@@ -44,6 +44,7 @@ class Teaching:
                 raise Problem(TEXT.message("not_yours"))
             visit.params["id"] = opened.id
         self.group = self._class()
+        self.store.classes.note_use(self.group)
         for kind in course.kinds.values():
             kind.prepare()
 
@@ -73,19 +74,21 @@ class Teaching:
     def context(self, lesson: Lesson, name: str) -> Context:
         return Context(lesson.text[self.visit.lang], lesson.figures, name, {})
 
-    def change(self, **values: Any) -> None:
-        self.store.classes.change(self.group.id, lambda plan: replace(plan, **values))
+    def change(self, *, unseat: bool = False, **values: Any) -> None:
+        self.store.classes.change(self.group.id, lambda plan: replace(plan, **values), unseat=unseat)
         self.group = self._class()
 
     def steer(self, action: Action) -> None:
         """Each action names the state that it wants, so one that arrives twice does no harm."""
         if action.do in SWITCHES:
-            self.change(**{action.do: action.value == "on"})
+            self.change(unseat=False, **{action.do: action.value == "on"})
         elif action.do == "step" and self.lesson and any(s.id == action.value for s in self.lesson.steps):
             if self.plan.hold:
                 self._summon(step=action.value)
             else:
                 self.change(step=action.value)
+        elif action.do == "origin" and action.value in self.visit.origins():
+            self.change(origin=action.value)
         elif action.do == "gather":
             self._summon()
         elif action.do == "choose":
@@ -101,16 +104,15 @@ class Teaching:
             self._summon(path="", params={}, step="")
 
     def _summon(self, **values: Any) -> None:
-        pupils = self.store.pupils
-        seated = [pupil.id for pupil in pupils.in_class(self.group.id) if pupil.table_id]
-        self.change(summons=self.plan.summons + 1, **values)
-        if seated:
-            pupils.send(self.group.id, dict.fromkeys(seated))
+        self.change(summons=self.plan.summons + 1, unseat=True, **values)
+
+    def origin(self) -> str:
+        """The address that pupils are given."""
+        return preferred(self.visit.origins(), self.plan.origin) or self.visit.own_origin
 
     def shared_values(self) -> dict[str, Any]:
         """For the templates of both screens."""
-        origins, lesson = self.visit.origins(), self.lesson
-        origin = origins[0] if origins else self.visit.own_origin
+        origins, origin, lesson = self.visit.origins(), self.origin(), self.lesson
         self.memory["drawn"] = self.memory.get("drawn", 0) + 1
         return {
             "group": self.group,

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup
 
 from games.errors import Problem
 from games.text import Catalog
 from lessons.store import Learner
-from lessons.store.learners import CODE_LENGTH, clean_code
+from lessons.store.learners import CODE_LENGTH, clean_code, spelled
 from lessons.ui.limits import Throttle
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
@@ -29,13 +30,19 @@ class Me:
             return  # meant for the learner who was here a moment ago
         visit.memory.clear()
         match action.do:
-            case "hand-over":
+            case "hand-over" if action.value == "yes":
                 self._switch(learners.hand_over(visit.device, {"lang": visit.lang}), "new.done")
+            case "hand-over":
+                visit.memory["leaving"] = True
+            case "hide-codes":
+                visit.learner = learners.drop_note(visit.device)
             case "carry":
                 try:
                     self._switch(self._find(action.fields.get("code", "")), "carry.done")
                 except Problem as problem:
                     visit.memory["problem"] = problem.reason
+            case "erase" if self._in_class():
+                raise Problem(TEXT.message("erase.in_class"))
             case "erase" if action.value == "yes":
                 learners.erase(visit.learner)
                 visit.learner = learners.at(visit.device)
@@ -54,11 +61,22 @@ class Me:
         raise Problem(TEXT.message("carry.unknown"))
 
     def _switch(self, learner: Learner, key: str) -> None:
-        """The last learner's code is shown once, so that their work is not lost with the click."""
-        last, self.visit.learner = self.visit.learner, learner
+        self.visit.learner = learner
         self.visit.tell(TEXT.message(key), "good")
-        if last.id != learner.id:
-            self.visit.tell(TEXT.message("last_code", code=last.spelled_code))
+
+    def _in_class(self) -> bool:
+        """A pupil's answers are the teacher's record too."""
+        return self.visit.store.pupils.place_of(self.visit.learner.id) is not None
+
+    def _leaving(self) -> dict[str, Any]:
+        """All that a hand-over takes from this browser, and the way back to it."""
+        visit, store = self.visit, self.visit.store
+        origin = next(iter(visit.origins()), visit.own_origin)
+        return {
+            "codes": [spelled(code) for code in store.learners.codes_at(visit.device)],
+            "pupils": [pupil.name for pupil in store.pupils.sharing(visit.device)],
+            "desks": [(group, group.private_link(origin)) for group in store.classes.taught_at(visit.device)],
+        }
 
     def html(self) -> Markup:
         memory = self.visit.memory
@@ -67,6 +85,9 @@ class Me:
             TEXT[self.visit.lang],
             learner=self.visit.learner,
             problem=memory.get("problem"),
+            earlier=[spelled(code) for code in self.visit.learner.note.get("codes", ())],
+            leaving=self._leaving() if memory.get("leaving") else None,
+            in_class=self._in_class(),
             erasing=memory.get("erasing"),
         )
 

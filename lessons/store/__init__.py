@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from contextlib import suppress
 
 from lessons.store.classes import Class, Classes, Plan
 from lessons.store.database import Database, Stale, StoreError, configured_url
@@ -10,7 +11,10 @@ from lessons.store.documents import Document, Documents
 from lessons.store.learners import Learner, Learners
 from lessons.store.progress import Answer, Progress
 from lessons.store.pupils import Pupil, Pupils
+from lessons.store.retention import Retention, configured_keep_days
+from lessons.store.seating import Seating
 from lessons.store.sharing import Shared, Sharing
+from lessons.store.stopwatch import Stopwatch
 from lessons.store.tables import Seat, Table, Tables
 
 __all__ = [
@@ -33,15 +37,24 @@ __all__ = [
 class Store:
     """Opens the database at `url` and brings it up to date, or raises StoreError."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, keep_days: int | None = None) -> None:
         self.database = Database(url)
+        self.stopwatch = Stopwatch()
         self.learners = Learners(self.database)
         self.progress = Progress(self.database)
         self.tables = Tables(self.database)
         self.documents = Documents(self.database)
         self.classes = Classes(self.database)
-        self.pupils = Pupils(self.database)
+        self.pupils = Pupils(self.database, self.stopwatch)
         self.sharing = Sharing(self.database, self.tables)
+        self.seating = Seating(self.database)
+        self.retention = Retention(self.database, keep_days)
+
+    def sweep(self) -> None:
+        """End what has had its time. Most calls do nothing, and what fails waits for a later one."""
+        with suppress(Stale, StoreError):
+            self.pupils.sweep()
+            self.retention.sweep()
 
 
 _shared: Store | None = None
@@ -53,5 +66,5 @@ def shared() -> Store:
     global _shared
     with _opening:
         if _shared is None:
-            _shared = Store(configured_url())
+            _shared = Store(configured_url(), configured_keep_days())
         return _shared

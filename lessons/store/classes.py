@@ -9,18 +9,22 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 
 from lessons.store.database import Database, Stale
-from lessons.store.learners import hashed, new_code
-from lessons.store.schema import classes, learners, pupils, shared, tables, teachers
+from lessons.store.erasing import erase
+from lessons.store.learners import hashed, new_code, sign_out
+from lessons.store.schema import boards, classes, pupils, shared, tables, teachers
 
 JOIN_CODE_LENGTH = 6
-KEPT_DAYS = 90  # after a class was last used
-SWEEP_SECONDS = 3600
+DAY = 86_400
+USE_NOTED_SECONDS = 3600  # so that noting it does not cost every page a write
 
 _TAUGHT = (
-    select(classes).join(teachers).filter_by(token_hash=bindparam("token")).order_by(classes.c.used.desc())
+    select(classes)
+    .join(teachers)
+    .filter_by(token_hash=bindparam("token"))
+    .order_by(classes.c.name, classes.c.code)
 )
 
 
@@ -38,6 +42,8 @@ class Plan:
     helps: bool = True  # the odds and the detective
     revealed: dict[str, int] = field(default_factory=dict)  # by "LESSON.STEP.PART"
     tallies: dict[str, list[list[int]]] = field(default_factory=dict)  # typed in by the teacher
+    origin: str = ""  # the address that the teacher has chosen to show, of this computer's several
+    link_saved: bool = False  # whether the teacher has put the private link somewhere safe
 
 
 @dataclass(frozen=True)
@@ -48,23 +54,30 @@ class Class:
     name: str
     plan: Plan
     version: int
+    used: float
+    grace: float = 0  # see retention.py
 
     @classmethod
     def of(cls, row: Row[Any]) -> Class:
-        return cls(row.id, row.code, row.key, row.name, Plan(**row.plan), row.version)
+        return cls(row.id, row.code, row.key, row.name, Plan(**row.plan), row.version, row.used, row.grace)
+
+    def private_link(self, origin: str) -> str:
+        return f"{origin}/desk?key={self.key}"
+
+    @property
+    def idle_days(self) -> int:
+        return max(0, int((time.time() - self.used) // DAY))
 
 
 class Classes:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._next_sweep = 0.0
 
     def create(self, device: str, name: str) -> Class:
-        made = Class(
-            secrets.token_hex(16), new_code(JOIN_CODE_LENGTH), secrets.token_hex(16), name, Plan(), 0
-        )
+        class_id, key = secrets.token_hex(16), secrets.token_hex(16)
+        made = Class(class_id, new_code(JOIN_CODE_LENGTH), key, name, Plan(), 0, time.time())
         with self._database.writing() as connection:
-            connection.execute(insert(classes).values(**asdict(made), used=time.time()))
+            connection.execute(insert(classes).values(**asdict(made)))
             connection.execute(insert(teachers).values(token_hash=hashed(device), class_id=made.id))
         return made
 
@@ -72,7 +85,7 @@ class Classes:
         return next(iter(self._found(classes.c.code == code)), None)
 
     def taught_at(self, device: str) -> list[Class]:
-        """The classes whose private link this browser has opened, the latest first."""
+        """The classes whose private link this browser has opened, by name."""
         return [Class.of(row) for row in self._database.rows(_TAUGHT, token=hashed(device))]
 
     def open_with_key(self, device: str, key: str) -> Class | None:
@@ -90,32 +103,39 @@ class Classes:
         with self._database.writing() as connection:
             connection.execute(delete(teachers).filter_by(token_hash=hashed(device), class_id=class_id))
 
-    def change(self, class_id: str, edit: Callable[[Plan], Plan]) -> None:
+    def change(self, class_id: str, edit: Callable[[Plan], Plan], *, unseat: bool = False) -> None:
         with self._database.writing() as connection:
             stored = connection.scalar(select(classes.c.plan).filter_by(id=class_id).with_for_update())
             if stored is not None:
                 touch(connection, class_id, plan=asdict(edit(Plan(**stored))))
+            if unseat:
+                connection.execute(update(pupils).filter_by(class_id=class_id).values(table_id=None))
+
+    def note_use(self, group: Class) -> None:
+        """A teacher or a pupil has a page of the class open."""
+        if group.grace or abs(time.time() - group.used) > USE_NOTED_SECONDS:
+            with self._database.writing() as connection:
+                connection.execute(update(classes).filter_by(id=group.id).values(used=time.time(), grace=0))
+
+    def everyone(self) -> list[tuple[Class, int]]:
+        """Every class, by name, with the number of its pupils."""
+        size = select(func.count()).where(pupils.c.class_id == classes.c.id).label("size")
+        query = select(classes, size).order_by(classes.c.name, classes.c.code)
+        return [(Class.of(row), row.size) for row in self._database.rows(query)]
+
+    def board(self, class_id: str, name: str) -> dict[str, Any]:
+        """The state of an activity on the projector."""
+        rows = self._database.rows(select(boards.c.state).filter_by(class_id=class_id, name=name))
+        return rows[0].state if rows else {}
+
+    def save_board(self, class_id: str, name: str, state: dict[str, Any]) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(boards).filter_by(class_id=class_id, name=name))
+            connection.execute(insert(boards).values(class_id=class_id, name=name, state=state))
 
     def delete(self, class_id: str) -> None:
-        self._delete(classes.c.id == class_id)
-
-    def expire(self, now: float) -> None:
-        """Delete classes that nobody has used for KEPT_DAYS. It looks at most once an hour."""
-        if now >= self._next_sweep:
-            self._next_sweep = now + SWEEP_SECONDS
-            if self._found(old := classes.c.used < now - KEPT_DAYS * 86_400):
-                with suppress(Stale):  # another process is at it too
-                    self._delete(old)
-
-    def _delete(self, which: ColumnElement[bool]) -> None:
-        """A pupil exists only within a class, so all their work goes with it."""
-        doomed = select(classes.c.id).where(which)
         with self._database.writing() as connection:
-            members = select(pupils.c.learner_id).where(pupils.c.class_id.in_(doomed))
-            connection.execute(delete(learners).where(learners.c.id.in_(members)))
-            played = select(shared.c.table_id).where(shared.c.class_id.in_(doomed))
-            connection.execute(delete(tables).where(tables.c.id.in_(played)))
-            connection.execute(delete(classes).where(which))
+            delete_class(connection, class_id)
 
     def _found(self, which: ColumnElement[bool]) -> list[Class]:
         return [Class.of(row) for row in self._database.rows(select(classes).where(which))]
@@ -124,4 +144,14 @@ class Classes:
 def touch(connection: Connection, class_id: str, **values: Any) -> None:
     """Note a change that the class's browsers should hear of."""
     changed = update(classes).filter_by(id=class_id)
-    connection.execute(changed.values(version=classes.c.version + 1, used=time.time(), **values))
+    connection.execute(changed.values(version=classes.c.version + 1, used=time.time(), grace=0, **values))
+
+
+def delete_class(connection: Connection, class_id: str) -> None:
+    """A pupil exists only within a class, so all their work goes with it."""
+    played = select(shared.c.table_id).filter_by(class_id=class_id)
+    connection.execute(delete(tables).where(tables.c.id.in_(played)))
+    members = connection.scalars(select(pupils.c.learner_id).filter_by(class_id=class_id)).all()
+    sign_out(connection, members, "ended")
+    erase(connection, members)
+    connection.execute(delete(classes).filter_by(id=class_id))

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Select, Table, bindparam, delete, insert, select, update
 
 from lessons.store.database import Database, Stale
-from lessons.store.schema import answers, steps
+from lessons.store.schema import answers, next_serial, steps
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Work:
     done: set[str] = field(default_factory=set)
     activities: dict[str, dict[str, Any]] = field(default_factory=dict)  # by step, then by activity
     answers: dict[str, list[Answer]] = field(default_factory=dict)  # by question
-    step: str = ""  # the one worked on last,
-    updated: float = 0  # and when
+    step: str = ""  # the one worked on last
+    version: int = 0  # rises with every change
 
 
 def _rows_of(table: Table) -> Select[Any]:
@@ -39,10 +39,15 @@ def _rows_of(table: Table) -> Select[Any]:
     )
 
 
-_STEPS = _rows_of(steps).order_by(steps.c.updated)
+_STEPS = _rows_of(steps).order_by(steps.c.serial)
 _ANSWERS = _rows_of(answers).order_by(answers.c.attempt)
-_NEW_STEP, _NEW_ANSWER = insert(steps), insert(answers)
-_CHANGE_STEP = update(steps).filter_by(**{c.name: bindparam(f"of_{c.name}") for c in steps.primary_key})
+_LATEST = next_serial(steps, learner_id=bindparam("of_learner_id"))
+_NEW_STEP, _NEW_ANSWER = insert(steps).values(serial=_LATEST), insert(answers)
+_CHANGE_STEP = (
+    update(steps)
+    .filter_by(**{c.name: bindparam(f"of_{c.name}") for c in steps.primary_key})
+    .values(serial=_LATEST)
+)
 
 
 class Progress:
@@ -58,13 +63,12 @@ class Progress:
         with self._database.reading() as connection:
             for row in connection.execute(_STEPS, asked):
                 work = works[row.learner_id]
-                work.activities[row.step], work.step, work.updated = row.activities, row.step, row.updated
+                work.activities[row.step], work.step, work.version = row.activities, row.step, row.serial
                 if row.done:
                     work.done.add(row.step)
             for row in connection.execute(_ANSWERS, asked):
                 work = works[row.learner_id]
                 work.answers.setdefault(row.question, []).append(Answer(row.given, row.verdict, row.mistake))
-                work.updated = max(work.updated, row.created)
         return works
 
     def steps_done(self, learner_id: str) -> dict[str, set[str]]:
@@ -72,7 +76,7 @@ class Progress:
         query = select(steps.c.lesson, steps.c.step, steps.c.done).filter_by(learner_id=learner_id)
         by_lesson: dict[str, set[str]] = {}
         with self._database.reading() as connection:
-            for lesson, step, done in connection.execute(query.order_by(steps.c.updated)):
+            for lesson, step, done in connection.execute(query.order_by(steps.c.serial)):
                 by_lesson[lesson] = by_lesson.pop(lesson, set()) | ({step} if done else set())
         return by_lesson
 
@@ -85,7 +89,7 @@ class Progress:
         try:
             with self._database.writing() as connection:
                 if not connection.execute(_CHANGE_STEP, change).rowcount:
-                    connection.execute(_NEW_STEP, {**key, **values})
+                    connection.execute(_NEW_STEP, {**key, **values, "of_learner_id": learner_id})
         except Stale:  # another tab began the step at the same moment
             with self._database.writing() as connection:
                 connection.execute(_CHANGE_STEP, change)
@@ -93,8 +97,10 @@ class Progress:
     def add_answer(self, learner_id: str, lesson: str, question: str, attempt: int, answer: Answer) -> None:
         """Raises Stale if that attempt is already stored, so a prediction can never be replaced."""
         key = {"learner_id": learner_id, "lesson": lesson, "question": question, "attempt": attempt}
+        step = {"of_learner_id": learner_id, "of_lesson": lesson, "of_step": question.partition(".")[0]}
         with self._database.writing() as connection:
             connection.execute(_NEW_ANSWER, {**key, **asdict(answer), "created": time.time()})
+            connection.execute(_CHANGE_STEP, {**step, "updated": time.time()})
 
     def restart(self, learner_id: str, lesson: str) -> None:
         with self._database.writing() as connection:

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Double,
     ForeignKey,
     Integer,
     MetaData,
+    ScalarSelect,
     Table,
     TypeDecorator,
     UniqueConstraint,
+    func,
+    select,
     types,
 )
 
@@ -49,7 +55,18 @@ def _owner(*, primary_key: bool = False) -> Column[str]:
     )
 
 
-# Times are seconds since 1970.
+def _serial(*, index: bool) -> Column[int]:
+    return Column("serial", BigInteger, nullable=False, server_default="0", index=index)
+
+
+def next_serial(table: Table, **among: Any) -> ScalarSelect[Any]:
+    """What makes a row the latest of its table, or of the rows with these values."""
+    others = table.alias()
+    highest = func.coalesce(func.max(others.c.serial), 0)
+    return select(highest + 1).select_from(others).filter_by(**among).scalar_subquery()
+
+
+# Times are seconds since 1970. A clock may be wrong, so rows are put in order by `serial` alone.
 learners = Table(
     "learners",
     metadata,
@@ -57,10 +74,17 @@ learners = Table(
     Column("code", String(16), nullable=False, unique=True),
     Column("settings", JSON, nullable=False),
     Column("created", Double, nullable=False),
+    _serial(index=True),
 )
 
-# A browser, known by the hash of its cookie, and the learner who is using it now.
-devices = Table("devices", metadata, Column("token_hash", String(64), primary_key=True), _owner())
+# A browser, known by the hash of its cookie, the learner who is using it now, and a note on the last change.
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    _owner(),
+    Column("note", JSON(none_as_null=True)),
+)
 
 steps = Table(
     "steps",
@@ -71,6 +95,7 @@ steps = Table(
     Column("done", Boolean, nullable=False),
     Column("activities", JSON, nullable=False),
     Column("updated", Double, nullable=False),
+    _serial(index=False),
 )
 
 answers = Table(
@@ -101,6 +126,7 @@ tables = Table(
     Column("result", String(64), nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("updated", Double, nullable=False),
+    _serial(index=True),
 )
 
 moves = Table(
@@ -137,6 +163,16 @@ classes = Table(
     Column("plan", JSON, nullable=False),
     Column("version", Integer, nullable=False),
     Column("used", Double, nullable=False),
+    Column("grace", Double, nullable=False, server_default="0"),  # seconds of it served: see retention.py
+)
+
+# The state of each activity that a teacher has worked on the projector.
+boards = Table(
+    "boards",
+    metadata,
+    Column("class_id", String(32), ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String(160), primary_key=True),
+    Column("state", JSON, nullable=False),
 )
 
 # The browsers that have opened a class's private link.
@@ -156,8 +192,9 @@ pupils = Table(
     Column("name_key", String(255), nullable=False),
     Column("table_id", String(32), ForeignKey("tables.id", ondelete="SET NULL")),
     Column("return_code", String(16), unique=True),
-    Column("return_until", Double),
     Column("joined", Double, nullable=False),
+    Column("page", String(64)),
+    Column("step", String(64)),
     UniqueConstraint("class_id", "name_key"),
 )
 

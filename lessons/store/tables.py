@@ -16,7 +16,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 from games import record
 from games.core import AnyGame, Move, Step
 from lessons.store.database import Database, Stale
-from lessons.store.schema import moves, tables
+from lessons.store.schema import moves, next_serial, tables
 
 CACHED_GAMES = 500
 SHARED_LINK = "shared"  # no URL has this query, so a shared game never opens as one learner's own
@@ -24,10 +24,11 @@ SHARED_LINK = "shared"  # no URL has this query, so a shared game never opens as
 _LATEST = (
     select(tables)
     .filter_by(learner_id=bindparam("learner"), game=bindparam("game"), link=bindparam("link"))
-    .order_by(tables.c.updated.desc())
+    .order_by(tables.c.serial.desc(), tables.c.id)
     .limit(1)
 )
-_UNCHANGED = update(tables).filter_by(id=bindparam("table"), version=bindparam("seen"))
+_TO_THE_FRONT = update(tables).values(serial=next_serial(tables))
+_UNCHANGED = _TO_THE_FRONT.filter_by(id=bindparam("table"), version=bindparam("seen"))
 _ENTRIES = (
     select(moves.c.entry)
     .where(moves.c.table_id == bindparam("table"), moves.c.ply >= bindparam("start"))
@@ -63,7 +64,7 @@ class Listing:
 
     @classmethod
     def of(cls, row: Row[Any]) -> Listing:
-        return cls(row.id, row.link, len(row.seats), row.ply, row.updated)
+        return cls(row.id, row.link, len(row.seats), row.ply, min(row.updated, time.time()))
 
 
 class Tables:
@@ -87,7 +88,7 @@ class Tables:
     def unfinished(self, learner_id: str, game: str, limit: int) -> list[Listing]:
         query = select(tables).filter_by(learner_id=learner_id, game=game, finished=False)
         query = query.where(tables.c.ply > 0, tables.c.link != SHARED_LINK)
-        query = query.order_by(tables.c.updated.desc()).limit(limit)
+        query = query.order_by(tables.c.serial.desc()).limit(limit)
         with self._database.reading() as connection:
             return [Listing.of(row) for row in connection.execute(query)]
 
@@ -125,9 +126,7 @@ class Tables:
 
     def bring_back(self, learner_id: str, table_id: str) -> str | None:
         """Make an earlier game the latest at its link, and return that link."""
-        mine = (
-            update(tables).filter_by(learner_id=learner_id, id=table_id).where(tables.c.link != SHARED_LINK)
-        )
+        mine = _TO_THE_FRONT.filter_by(learner_id=learner_id, id=table_id).where(tables.c.link != SHARED_LINK)
         with self._database.writing() as connection:
             link: str | None = connection.scalar(mine.values(updated=time.time()).returning(tables.c.link))
         return link
@@ -175,7 +174,8 @@ def insert_table(
     table = Table(secrets.token_hex(16), 0, game, seats, notes)
     place = {"id": table.id, "learner_id": learner_id, "game": game.NAME, "link": link}
     fixed = {"header": json.dumps(record.header(game)), "seats": [asdict(seat) for seat in seats]}
-    connection.execute(insert(tables).values(notes=notes, **place, **fixed, **_state(table)))
+    row = {**place, **fixed, **_state(table)}
+    connection.execute(insert(tables).values(**row, notes=notes, serial=next_serial(tables)))
     _append(connection, table, 0)
     return table
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 from urllib.parse import urlencode
@@ -12,12 +12,12 @@ from urllib.parse import urlencode
 from games import record
 from games.core import AnyGame
 from games.errors import ERRORS, Problem, quoted
-from games.text import Message
+from games.text import LANGUAGES, Message
+from lessons import names
 from lessons.store import Seat, Table
-from lessons.table.kind import TEXT, TableKind
-from lessons.ui.visit import tidy_name
+from lessons.table.kind import TEXT, TableKind, usual_name
 
-MAX_NAME = 20
+MAX_NAME = names.MAX_NAME
 MAX_NOTES = 20_000  # characters of JSON
 PERSON, GUEST = "person", "guest"  # at this screen; on a device of their own
 SEEDS = range(-(10**39) + 1, 10**39)
@@ -77,6 +77,13 @@ def seats_of(kind: TableKind, fields: Mapping[str, str]) -> tuple[Seat, ...]:
     return tuple(_seat(kind, fields.get(f"name-{n}", ""), fields.get(f"who-{n}")) for n in range(count))
 
 
+def others_names(seats: Sequence[Seat], own: int) -> Iterator[str]:
+    """All that the other seats may be called, in any language."""
+    for number, seat in enumerate(seats):
+        if number != own:
+            yield from [seat.name] if seat.name else (usual_name(seat, number, lang) for lang in LANGUAGES)
+
+
 def has_guests(fields: Mapping[str, str]) -> bool:
     return any(name.startswith("who-") and who == GUEST for name, who in fields.items())
 
@@ -84,9 +91,10 @@ def has_guests(fields: Mapping[str, str]) -> bool:
 def from_form(kind: TableKind, fields: Mapping[str, str]) -> tuple[Setup, dict[str, int]]:
     """The game that the form asks for, and the link at which it will be found."""
     seats, typed = seats_of(kind, fields), fields.get("seed", "").strip()
-    names = [seat.name.casefold() for seat in seats if seat.name]
-    if len(set(names)) < len(names):
-        raise Problem(TEXT.message("setup.same_name"))
+    for number, seat in enumerate(seats):
+        names.chosen_name(
+            fields.get(f"name-{number}", ""), others_names(seats, number), for_bot=bool(seat.bot)
+        )
     seed = whole_number(typed, "seed", SEEDS) if typed else None
     game = kind.state.begin({"players": len(seats), **kind.options_of(fields, seats)}, seed)
     return Setup(game, seats), {} if seed is None else {"seed": seed}
@@ -114,7 +122,7 @@ def from_file(kind: TableKind, content: bytes | None) -> Setup:
 
 
 def _seat(kind: TableKind, name: str, who: object) -> Seat:
-    tidy = tidy_name(name, MAX_NAME)
+    tidy = names.tidy_name(name)
     if who in (PERSON, GUEST):
         return Seat(tidy)
     return Seat(tidy, who if isinstance(who, str) and who in kind.bots else "expert")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,21 +10,26 @@ from markupsafe import Markup
 
 from games.core import Move
 from games.errors import Problem
+from lessons.names import chosen_name
 from lessons.store import Seat, Shared, Table
+from lessons.store.erasing import STAND_IN
 from lessons.table import setup
 from lessons.table.kind import TEXT, Scene, TableKind
 from lessons.table.screen import TableScreen
 from lessons.table.sitting import Sitting
 from lessons.ui.limits import Throttle
-from lessons.ui.network import qr_code
+from lessons.ui.network import preferred, qr_code
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, Page, Visit, href, tidy_name
+from lessons.ui.visit import Action, Page, Visit, href
 
 PATH = "table"
-STAND_IN = "expert"
 AWAY_SECONDS = 60  # after which the others may let a bot play for the person whose move it is
 BACKUP_MS = 700
 NEW_TABLES = Throttle(30, 600, 600, TEXT.message("seats.too_many"))
+
+
+class Missing(Problem):
+    """There is no such table, or none that this learner may see."""
 
 
 def page(kinds: Mapping[str, TableKind]) -> Page:
@@ -78,7 +82,7 @@ class RemoteSitting(Sitting):
 
 
 class SharedTable(TableScreen):
-    CHANGES = ("panel", "again", "sit", "bot")
+    CHANGES = ("panel", "again", "sit", "bot", "origin")
 
     def __init__(self, kinds: Mapping[str, TableKind], visit: Visit) -> None:
         self.visit, self.sharing = visit, visit.store.sharing
@@ -97,7 +101,7 @@ class SharedTable(TableScreen):
             )
             found = found if self.teaching else None
         if found is None:
-            raise Problem(TEXT.message("seats.missing"))
+            raise Missing(TEXT.message("seats.missing"))
         return found
 
     def _settle(self, found: Shared) -> None:
@@ -114,6 +118,8 @@ class SharedTable(TableScreen):
         table, number = self.sitting.table, action.seat
         if action.do == "panel":
             self.memory["seats_open"] = bool(action.value) and not self.memory.get("seats_open")
+        elif action.do == "origin":
+            self.visit.remember("origin", preferred(self.visit.origins(), action.value))
         elif action.do == "again":
             self._play_again(table)
         elif number is not None and number < len(table.seats):
@@ -131,7 +137,7 @@ class SharedTable(TableScreen):
         elif self.seat is None and not self.teaching:
             if number not in self.shared.empty_seats:
                 raise Problem(TEXT.message("seats.taken"))
-            named = Seat(tidy_name(name, setup.MAX_NAME) or seat.name)
+            named = Seat(chosen_name(name, setup.others_names(table.seats, number)) or seat.name)
             self.sharing.reseat(table.id, number, named, self.visit.learner.id)
 
     def _may_give_to_bot(self) -> list[int]:
@@ -142,7 +148,7 @@ class SharedTable(TableScreen):
         return [number for number in people if number in (self.seat, away, *self.shared.empty_seats)]
 
     def _idle(self) -> float:
-        return time.time() - self.shared.updated if self.sitting.table is self.shared.table else 0
+        return self.visit.store.stopwatch.seconds(self.sitting.table.id, self.sitting.table.version)
 
     def _play_again(self, table: Table) -> None:
         """The first to ask sets up the next table; the others follow when they are ready."""
@@ -159,7 +165,8 @@ class SharedTable(TableScreen):
             class_id=last.class_id,
             after=table.id,
         )
-        if last.class_id and self.seat is not None:
+        place = self.visit.store.pupils.place_of(self.visit.learner.id)
+        if last.class_id and place and place[1].table_id == table.id:  # not one who has been called back
             self.visit.store.pupils.send(last.class_id, {self.visit.learner.id: next_id})
         self.visit.destination = href(PATH, id=next_id)
 
@@ -184,7 +191,8 @@ class SharedTable(TableScreen):
         is_open = self.memory.get("seats_open") or found.empty_seats or stood_in
         is_open = is_open or (waits_for_other and to_move in to_bot and not self.teaching)
         shareable = origins() if is_open and not found.class_id else []
-        link = f"{shareable[0] if shareable else self.visit.own_origin}/{PATH}?id={table.id}"
+        origin = preferred(shareable, self.visit.learner.settings.get("origin")) or self.visit.own_origin
+        link = f"{origin}/{PATH}?id={table.id}"
         return render(
             "table/seating.html",
             TEXT[self.visit.lang],
@@ -196,6 +204,8 @@ class SharedTable(TableScreen):
             may_sit=self.seat is None and not self.teaching,
             to_bot=to_bot,
             link=link,
+            origins=shareable,
+            origin=origin,
             qr=qr_code(link) if shareable else "",
             game=self.name,
             max_name=setup.MAX_NAME,

@@ -1,7 +1,5 @@
 """The frame round the pages: actions, languages, the learner's own page, and failures."""
 
-import re
-
 import pytest
 
 from lessons.store import Stale, Store
@@ -52,10 +50,12 @@ def test_a_code_carries_the_work_to_another_device(store, reader):
 
 def test_a_new_learner_inherits_nothing_and_the_last_loses_nothing(reader):
     game = play_a_move(reader)
-    click = reader.open("me").action('[data-do="hand-over"]')
-    code = re.search(r"\w{4}-\w{4}-\w{4}", reader.send(click, click).text(".notices"))[0]
+    code = reader.learner.spelled_code
+    assert code in reader.open("me").click('[data-do="hand-over"]').text(".sure")
+    click = reader.action('.sure [data-do="hand-over"]')
+    assert code in reader.send(click).send(click).refresh().text(".earlier-codes")
     assert reader.open("uno?seed=7").game("uno", "seed=7").ply == 0
-    assert code not in reader.click(".brand").reply.html
+    assert code not in reader.wait().click('[data-move="draw"]').open("me").reply.html
     assert reader.open("me").submit("form", {"code": code}).game("uno", "seed=7") == game
 
 

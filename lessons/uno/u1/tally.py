@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 
 from markupsafe import Markup
 
 from games.uno.cards import NUMBERS, deck
-from lessons.activities.experiment import MAX_TRIALS
+from lessons.activities.experiment import MAX_TRIALS, Charted
 from lessons.player import Activity, Context
 from lessons.player.lesson import State
 from lessons.ui.visit import Action
@@ -22,7 +24,9 @@ OF_RANK = Counter(card.rank for card in deck())
 
 
 @dataclass(frozen=True)
-class Tally(Activity):
+class Tally(Activity, Charted):
+    """A class pools its bars. Groups who draw real cards count their 0s."""
+
     def start(self) -> State:
         return {"ranks": {}, "last": []}
 
@@ -39,19 +43,40 @@ class Tally(Activity):
         ranks = Counter(state["ranks"]) + Counter(card.rank for card in cards)
         return {"ranks": dict(ranks), "last": cards[-SHOWN:]}
 
+    def trace(self, state: State) -> list[list[int]]:
+        draws = sum(state["ranks"].values())
+        return [[draws, state["ranks"].get("0", 0)]] if draws else []
+
+    def chance(self) -> Fraction:
+        return Fraction(OF_RANK["0"], len(deck()))
+
+    def together(self, states: Sequence[State], revealed: bool, context: Context) -> Markup:
+        ranks = sum((Counter[str](state["ranks"]) for state in states), Counter[str]())
+        return _chart(ranks, revealed, "class_frequency", context) if ranks else Markup()
+
     def html(self, state: State, context: Context) -> Markup:
-        bars = {rank: state["ranks"].get(rank, 0) for rank in NUMBERS}
         return context.render(
             "uno/u1/tally.html",
             batches=BATCHES,
             offered=_offered(state),
             done=self.done(state),
-            last=laid_out(state["last"], context.lang, [card for card in deck() if card.rank in COMPARED]),
-            bars=bars,
-            tallest=max(5, *bars.values()),
-            draws=sum(state["ranks"].values()),
-            compared={rank: OF_RANK[rank] for rank in COMPARED},
+            last=state["last"]
+            and laid_out(state["last"], context.lang, [card for card in deck() if card.rank in COMPARED]),
+            chart=_chart(state["ranks"], self.done(state), "frequency", context),
         )
+
+
+def _chart(ranks: Mapping[str, int], exact: bool, heading: str, context: Context) -> Markup:
+    bars = {rank: ranks.get(rank, 0) for rank in NUMBERS}
+    return context.render(
+        "uno/u1/ranks.html",
+        done=exact,
+        heading=heading,
+        bars=bars,
+        tallest=max(5, *bars.values()),
+        draws=sum(ranks.values()),
+        compared={rank: OF_RANK[rank] for rank in COMPARED},
+    )
 
 
 def _offered(state: State) -> list[int]:

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from lessons.classroom import joining
@@ -14,6 +16,25 @@ def fresh_limits(monkeypatch):
             monkeypatch.setattr(throttle, name, RateLimit(old._times, old._seconds))
 
 
+class Clocks:
+    """The wall clock, which can be set, and the steady one, which only runs."""
+
+    def __init__(self, monkeypatch):
+        self.wall = self.steady = 0
+        wall, steady = time.time, time.monotonic
+        monkeypatch.setattr(time, "time", lambda: wall() + self.wall)
+        monkeypatch.setattr(time, "monotonic", lambda: steady() + self.steady)
+
+    def run(self, seconds):
+        self.wall += seconds
+        self.steady += seconds
+
+
+@pytest.fixture
+def clocks(monkeypatch):
+    return Clocks(monkeypatch)
+
+
 class Room:
     def __init__(self, store, device="teacher", lang="en"):
         self.store, self.lang = store, lang
@@ -27,6 +48,12 @@ class Room:
 
     def choose(self, path):
         return self.desk.send().click("#class-does", value=path)
+
+    def give_place_back(self, name):
+        return self.manage(name).click('[data-do="return"]').text(".desk-pupils .code")
+
+    def remove(self, name):
+        return self.manage(name).click('.desk-pupils [data-do="ask"]').click('[data-do="remove"]')
 
     def manage(self, name):
         return self.desk.click(

@@ -1,10 +1,7 @@
-import time
-
 import pytest
 from sqlalchemy import func, select
 
 from lessons.store import schema
-from lessons.store.classes import KEPT_DAYS
 from lessons.ui.limits import Capacity
 from lessons.ui.network import shareable
 from tests.lessons.reader import Reader
@@ -38,7 +35,8 @@ def test_a_pupil_starts_clean_and_the_browser_gets_its_own_work_back(store, room
     before = predict(Reader(store, "laptop")).learner
     pupil = room.join("Ann", "laptop")
     assert store.progress.work(pupil.learner.id, "U3").answers == {}
-    assert pupil.open("class").click('[data-do="leave"]').learner == before
+    assert "a code from your teacher" in pupil.open("class").click('[data-do="leave"]').text(".sure")
+    assert pupil.learner != before == pupil.click('.sure [data-do="leave"]').learner
 
 
 def test_two_share_a_laptop_and_the_next_class_inherits_neither(store, room, make_room):
@@ -47,6 +45,7 @@ def test_two_share_a_laptop_and_the_next_class_inherits_neither(store, room, mak
     assert laptop.open("u3").all("input")[0]["value"] == ""
     assert laptop.click('[data-do="switch"]').text(".class-me b") == "Ann"
     assert laptop.open("u3?step=guess").all("input")[0]["value"] == "10%"
+    assert "Ann and Bo" in type_code(store, "laptop", make_room("a third teacher").code).text(".warn")
     ann = laptop.learner.id
     later = make_room("another teacher").join("Cy", "laptop")
     store.pupils.switch("laptop", ann)
@@ -57,16 +56,33 @@ def test_a_place_is_given_back_once_even_in_a_locked_class(store, room):
     ann = predict(room.join("Ann")).learner
     room.desk.click('[data-do="locked"]')
     assert "locked" in type_code(store, "phone", room.code).text("[role=alert]")
-    code = room.manage("Ann").click('[data-do="return"]').text(".desk-pupils .code")
-    assert type_code(store, "phone", code).learner == ann
+    code = room.give_place_back("Ann")
+    assert type_code(store, "phone", code).learner.id == ann.id
     assert "used or out of date" in type_code(store, "thief", code).text("[role=alert]")
 
 
-def test_a_return_code_runs_out(store, room, monkeypatch):
-    room.join("Ann")
-    code, later = room.manage("Ann").click('[data-do="return"]').text(".desk-pupils .code"), time.time() + 901
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert "out of date" in type_code(store, "phone", code).text("[role=alert]")
+def test_the_old_device_loses_a_pupil_whose_place_is_given_back(store, room):
+    old = room.join("Ann", "laptop")
+    old.open("class").click('[data-do="add"]').submit('[data-do="join"]', {"name": "Bo"})
+    old.click('[data-do="switch"]')
+    room.desk.send().submit('[data-do="seat"]')
+    ann, watching, link = old.learner, old.send().reply.watching, f"table?id={old.params['id']}"
+    assert old.all(".hand") and type_code(store, "phone", room.give_place_back("Ann")).all(".hand")
+    assert store.sharing.versions(set(watching)) != watching
+    assert "moved to another device" in old.send().text() and not old.open(link).all(".hand")
+    store.pupils.switch("laptop", ann.id)
+    assert store.learners.carry("laptop", ann.code) is None and old.learner.id != ann.id
+    assert old.click('[data-do="rejoin"]').click('[data-do="switch"]').text(".class-me b") == "Bo"
+
+
+def test_a_removed_pupil_is_told_until_they_have_read_it(room):
+    ann = room.join("Ann").open("u3")
+    room.remove("Ann")
+    assert "has removed you" in ann.send().text() and "has removed you" in ann.refresh().text()
+    assert "removed" not in ann.click('[data-do="understood"]').refresh().text()
+    bo = room.join("Bo")
+    room.desk.click('[data-value="class"]').click('[data-do="delete"]')
+    assert "has been deleted" in bo.send().text(".class-farewell")
 
 
 @pytest.mark.parametrize("page", ["desk", "projector"])
@@ -113,17 +129,12 @@ def rows(store):
     return {name: count for name, count in counts.items() if count}
 
 
-@pytest.mark.parametrize("how", ["deleted", "expired"])
-def test_nothing_of_a_class_outlasts_it(store, room, how):
+def test_nothing_of_a_class_outlasts_it(store, room):
     predict(room.join("Ann"))
     room.desk.send().submit('[data-do="seat"]')
-    if how == "deleted":
-        room.desk.click('[data-value="class"]').click('[data-do="delete"]')
-    else:
-        store.classes.expire(time.time() + (KEPT_DAYS - 1) * 86_400)
-        assert "pupils" in rows(store)
-        store.classes.expire(time.time() + (KEPT_DAYS + 1) * 86_400)
-    assert rows(store) == {"learners": 2, "devices": 1, "sharers": 1}  # the two browsers' own learners
+    assert "1 pupil, with every answer" in room.desk.click('[data-value="class"]').text(".sure")
+    room.desk.click('[data-do="delete"]')
+    assert rows(store) == {"learners": 2, "devices": 2, "sharers": 1}  # the two browsers' own learners
 
 
 def test_past_capacity_newcomers_wait_and_those_inside_do_not(store, room):

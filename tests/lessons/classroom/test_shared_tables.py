@@ -1,5 +1,4 @@
 import re
-import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -116,16 +115,16 @@ def test_an_invitation_seats_one_guest_and_the_next_watches(store):
     assert guest.open("uno").click('[data-value="load"]').click('a[href*="table?id"]').all(".hand")
 
 
-def test_a_bot_takes_an_empty_seat_or_stands_in_for_someone_away(store, monkeypatch):
+def test_a_bot_takes_an_empty_seat_or_stands_in_for_someone_away(store, clocks):
     host, guest = invite(store, players="3", **{"who-2": "guest"})
     guest.submit('[data-seat="1"]')
     host.send().click('[data-seat="2"] [data-do="bot"]').wait()
     away = to_move([host, guest])
     other, seat = guest if away is host else host, table_of(away).table.game.to_move
     ask = Action("bot", scope=host.params["id"], seat=seat)
+    clocks.wall = 3600
     assert not table_of(other.send(ask)).table.seats[seat].bot
-    later = time.time() + AWAY_SECONDS
-    monkeypatch.setattr(time, "time", lambda: later)
+    clocks.wall, clocks.steady = -3600, AWAY_SECONDS
     assert (
         table_of(other.send().click(f'.seating [data-seat="{seat}"] [data-do="bot"]')).table.seats[seat].bot
     )
@@ -140,6 +139,84 @@ def test_the_teacher_changes_a_seat(room):
     assert table_of(ann).table.seats[seat].bot
     room.desk.submit(f'[data-seat="{seat}"]', {"who": late.learner.id}, do="place")
     assert late.send().all(".hand") and not ann.open(f"table?id={late.params['id']}").all(".hand")
+
+
+def seats_in(room):
+    """Where each pupil has been sent, and their seat there."""
+    pupils = room.store.pupils.in_class(room.id)
+    return {
+        p.name: p.table_id and (p.table_id, room.store.sharing.open(p.table_id).seat_of(p.id)) for p in pupils
+    }
+
+
+def choose_for_seat(room, place, name):
+    form = f'[data-key="table-{place[0]}"] [data-seat="{place[1]}"]'
+    who = next(option["value"] for option in room.desk.send().all(f"{form} option") if option.text == name)
+    assert room.desk.submit(form, {"who": who}, do="place").text(f"{form} [selected]") == name
+
+
+def test_seated_pupils_swap_or_take_a_bots_seat(room):
+    pupils = dict(zip("ABC", seat_class(room, "ABC"), strict=True))
+    for mover, other in ("AB", "BC", "AC"):  # one of these pairs shares a table
+        before = seats_in(room)
+        choose_for_seat(room, before[other], mover)
+        assert seats_in(room) == {**before, mover: before[other], other: before[mover]}
+        assert all(pupils[name].send().params == {"id": at[0]} for name, at in seats_in(room).items())
+    before = seats_in(room)
+    alone, mover, _ = sorted(before, key=lambda name: len(table_of(pupils[name]).places))
+    free = (before[alone][0], 1 - before[alone][1])
+    choose_for_seat(room, free, mover)
+    assert seats_in(room) == {**before, mover: free}
+    assert room.store.sharing.open(before[mover][0]).table.seats[before[mover][1]].bot
+
+
+@pytest.mark.parametrize(("doing", "path"), [("", ""), ("u3", "u3")])
+def test_pupils_are_called_back_and_can_be_sent_back(room, doing, path):
+    room.choose(doing)
+    pupils = seat_class(room, "AB")
+    before = seats_in(room)
+    room.desk.click('[data-key="seating"] [data-do="gather"]')
+    assert [pupil.send().path for pupil in pupils] == [path, path]
+    assert pupils[0].open("glossary").path == "glossary"
+    room.desk.click('[data-do="send-back"]')
+    assert seats_in(room) == before and all(pupil.send().all(".hand") for pupil in pupils)
+
+
+def test_seating_anew_asks_first_and_can_be_undone(room):
+    seat_class(room, "ABCD")
+    before = seats_in(room)
+    assert "2 games that are still being played" in room.desk.submit('form[data-do="seat"]').text(".sure")
+    assert seats_in(room) == before
+    room.desk.submit('form[data-do="seat"]', value="yes")
+    assert not set(seats_in(room).values()) & set(before.values())
+    for button in room.desk.all('[data-do="send-back"]'):
+        room.desk.click(button)
+    assert seats_in(room) == before
+
+
+def test_removing_the_teachers_own_test_pupil_leaves_every_table(room):
+    room.join("Test", device="teacher")
+    pupils = seat_class(room, "ABC")
+    room.remove("Test")
+    assert all(pupil.send().all(".hand") and not table_of(pupil).empty_seats for pupil in pupils)
+
+
+def test_a_game_outlasts_its_host_and_keeps_nothing_of_them(store):
+    host, guest = invite(store, **{"name-0": "Hostess"})
+    guest.submit('[data-seat="1"]', {"name": "Bo"})
+    game = table_of(guest).table.game
+    store.tables.save_notes(table_of(guest).table, 0, {"plum": "yes"})
+    host.open("me").click('[data-do="erase"]').click('[data-value="yes"]')
+    table = table_of(guest).table
+    assert (table.game, table.notes, table.seats) == (game, {}, (Seat(bot="expert"), Seat("Bo")))
+    assert guest.send().wait().all("[data-move]")
+
+
+@pytest.mark.parametrize("name", ["ann", "Ａｎｎ", "Fox", "Лиса", "You", "Player 3", "\u3164"])
+def test_a_guest_cannot_pass_for_another(store, name):
+    _, guest = invite(store, players="3", **{"name-0": "Ann", "who-2": "guest"})
+    assert guest.submit('[data-seat="1"]', {"name": name}).all(".notices .close")
+    assert table_of(guest).empty_seats == [1, 2]
 
 
 def test_a_classs_table_is_closed_to_others(store, room, make_room):

@@ -1,6 +1,7 @@
 import base64
 import csv
 import io
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -77,27 +78,60 @@ def test_a_newcomer_to_a_roaming_class_starts_at_the_start_with_no_warning(room)
 
 
 def test_the_desk_lists_pupils_by_name_and_offers_the_lessons_sheets(room):
-    for name in ("Яна", "Ёж", "bo", "Жора", "Cy", "Ann"):
+    for name in ("Яна", "Ёлка", "bo", "Жора", "Cy", "Ann"):
         room.join(name)
     assert [b.text for b in room.choose("c3").all(".desk-pupils b")] == [
         "Ann",
         "bo",
         "Cy",
-        "Ёж",
+        "Ёлка",
         "Жора",
         "Яна",
     ]
-    assert room.desk.click('[data-do="print"]').reply.downloads[0]["name"] == "c3-plan-en.pdf"
+    room.desk.click('[data-do="print"]')
+    while timers := room.desk.all(".tray [data-after]"):
+        room.desk.click(timers[0])
+    assert [download["name"] for download in room.desk.reply.downloads] == ["c3-plan-en.pdf"]
 
 
-def test_a_pause_hides_the_page_and_takes_no_answer(room):
+def test_a_pause_hides_the_page_and_keeps_an_answer_that_was_on_its_way(room):
     room.choose("u3")
     ann = room.join("Ann")
-    too_late = ann.action("form", fields={"answer": "10%"})
+    on_its_way, keys = ann.action("form", fields={"answer": "10%"}), ann.all("[data-key]")
     room.desk.click('[data-do="paused"]')
-    assert ann.send(too_late).text("h1") == "Eyes to the front" and not ann.all("form")
+    assert ann.send().text("h1") == "Eyes to the front" and not ann.all("form")
     room.desk.click('[data-do="paused"]')
-    assert ann.send().all("input")[0]["value"] == ""
+    assert ann.send().all("[data-key]") == keys
+    room.desk.click('[data-do="paused"]')
+    assert not ann.send().send(on_its_way).all("form")
+    room.desk.click('[data-do="paused"]')
+    assert ann.send().all("input")[0]["value"] == "10%"
+
+
+def test_the_desk_follows_a_pupil_back_to_an_earlier_step(room, clocks):
+    room.choose("u1")
+    ann = answer(room.join("Ann"), "0").open("u1?step=barber").open("u1?step=color").open("u1?step=barber")
+    assert room.desk.send().text(".desk-pupils button") == "Ann working step 3"
+    clocks.wall = 3600
+    assert "working" in room.desk.send().text(".desk-pupils")
+    clocks.wall, clocks.steady = -3600, results.STUCK_SECONDS + 1
+    assert "quiet" in room.desk.send().text(".desk-pupils")
+    answer(answer(ann, "0"), "1")
+    assert room.desk.send().text(".desk-pupils button") == "Ann stuck step 3 0 of 1 right at once"
+    answer(ann, "2").open("uno")
+    assert "on another page step 3" in room.desk.send().text(".desk-pupils")
+
+
+def test_the_desk_tells_none_right_from_all_right(room):
+    lesson = UNITS[0].lessons[0]
+    room.choose(lesson.path)
+    ann, bo = (answer(room.join(name), "0").open("u1?step=check") for name in ("Ann", "Bo"))
+    ann.do_step(lesson, lesson.steps[-1])
+    for _ in range(3):
+        answer(bo, "0" if len(bo.all("form")) < 3 else "1").click('[data-do="show"]')
+    assert [tag.text for tag in room.desk.send().all(".desk-score")] == [
+        f"{n} of 3 right at once" for n in (3, 0)
+    ]
 
 
 def test_the_desk_shows_who_is_stuck_and_on_what(room):
@@ -164,6 +198,37 @@ def test_trials_and_typed_tallies_are_pooled(room):
     assert f"{hits} of 22" in screen.click('[data-do="untally"]').text(".figures")
 
 
+def test_the_class_pools_its_draws_from_the_deck(room):
+    room.choose("u1")
+    ranks = Counter()
+    for name in ("Ann", "Bo"):
+        pupil = answer(room.join(name), "0").open("u1?step=draw")
+        for batch in (1, 10, 100):
+            pupil.click(f'[data-value="{batch}"]')
+        ranks.update(room.store.progress.work(pupil.learner.id, "U1").activities["draw"]["tally"]["ranks"])
+    step(room, "draw")
+    screen = room.projector.send()
+    assert f"{ranks['0']} of 222" in screen.text(".pool > .figures") and "4/108" not in screen.text()
+    assert screen.text(".pool > .rank-chart small") == " ".join(str(ranks[str(n)]) for n in range(10))
+    assert "8/108 (7.4%)" in screen.click(ONWARD).text(".pool > .rank-chart")
+
+
+def test_starting_an_experiment_again_can_be_undone(room):
+    ann = answer(room.join("Ann").open("u3"), "5%").open("u3?step=deal").click('[data-value="1"]')
+    before, clear = ann.text(".experiment"), ann.action('[data-do="clear"]')
+    assert not ann.send(clear, clear).all(".figures")
+    assert ann.refresh().click('[data-do="unclear"]').text(".experiment") == before
+
+
+@pytest.mark.parametrize(("question", "typed", "expected"), [
+    (Number("q", Fraction(1, 3)), ["1/3", "33.3%", "0,3333", "1/2"], [("33.3%", 3, True), ("50%", 1, False)]),
+    (Number("q", 35, chance=False), ["35", "35.04"], [("35", 1, True), ("35.04", 1, False)]),
+])  # fmt: skip
+def test_answers_that_read_the_same_share_a_bar(question, typed, expected):
+    answers, context = [Answer(text, "wrong") for text in typed], Context(LESSON.text["en"], {}, "", {})
+    assert results.bars(question, answers, context) == [results.Bar(*bar) for bar in expected]
+
+
 def test_guesses_called_out_are_counted_with_those_from_devices(room):
     room.choose("u3")
     answer(room.join("Ann"), "25%")
@@ -201,7 +266,8 @@ def test_the_teacher_works_an_activity_on_the_projector(room):
     assert screen.send().click(ONWARD).text(".pool > .figures") == "Exact chance4.1%"
     screen.click('[data-do="run"][data-value="1"]').click('[data-do="run"][data-value="10"]')
     screen.submit('[data-do="tally"]', {"hits": "0", "trials": "9"})
-    assert "of 20" in screen.text(".pool > .figures")
+    assert "of 20" in screen.refresh().click('[data-do="wipe"]').text(".pool > .figures")
+    assert "of 9" in screen.click('.sure [data-do="wipe"]').text(".pool > .figures")
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

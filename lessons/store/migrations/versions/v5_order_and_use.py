@@ -1,0 +1,58 @@
+"""An order that no clock can upset, where each pupil is, the projector's own work, and all use of a class."""
+
+import time
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "5"
+down_revision = "4"
+
+# Each table that gains a serial number: the time that ordered it until now, and its key.
+ORDERED = {
+    "learners": ("created", ("id",)),
+    "tables": ("updated", ("id",)),
+    "steps": ("updated", ("learner_id", "lesson", "step")),
+}
+# The use of a class that was not counted.
+USES = (
+    "SELECT class_id, updated AS moment FROM pupils JOIN steps USING (learner_id)",
+    "SELECT class_id, created FROM pupils JOIN answers USING (learner_id)",
+    "SELECT class_id, updated FROM pupils JOIN documents USING (learner_id)",
+    "SELECT class_id, updated FROM pupils JOIN tables USING (learner_id)",
+    "SELECT class_id, updated FROM shared JOIN tables ON tables.id = shared.table_id",
+)
+
+
+def upgrade() -> None:
+    # No table is rebuilt: in SQLite, dropping the old one would delete every row that points at it.
+    for table, (moment, key) in ORDERED.items():
+        op.add_column(table, sa.Column("serial", sa.BigInteger, nullable=False, server_default="0"))
+        columns = ", ".join(key)
+        ranked = f"SELECT {columns}, row_number() OVER (ORDER BY {moment}, {columns}) AS n FROM {table}"
+        same = " AND ".join(f"{table}.{column} = ranked.{column}" for column in key)
+        op.execute(f"UPDATE {table} SET serial = ranked.n FROM ({ranked}) AS ranked WHERE {same}")
+    op.create_index("ix_learners_serial", "learners", ["serial"])
+    op.create_index("ix_tables_serial", "tables", ["serial"])
+
+    op.add_column("classes", sa.Column("grace", sa.Double, nullable=False, server_default="0"))
+    latest = f"SELECT class_id, max(moment) AS moment FROM ({' UNION ALL '.join(USES)}) AS uses GROUP BY 1"
+    op.execute(
+        f"UPDATE classes SET used = latest.moment FROM ({latest}) AS latest"
+        " WHERE latest.class_id = classes.id AND latest.moment > classes.used"
+    )
+
+    op.add_column("devices", sa.Column("note", sa.JSON))
+    op.add_column("pupils", sa.Column("page", sa.String(64)))
+    op.add_column("pupils", sa.Column("step", sa.String(64)))
+    op.execute(f"UPDATE pupils SET return_code = NULL WHERE return_until < {time.time()}")
+    op.drop_column("pupils", "return_until")
+
+    group = sa.ForeignKey("classes.id", name="fk_boards_class_id", ondelete="CASCADE")
+    op.create_table(
+        "boards",
+        sa.Column("class_id", sa.String(32), group, nullable=False),
+        sa.Column("name", sa.String(160), nullable=False),
+        sa.Column("state", sa.JSON, nullable=False),
+        sa.PrimaryKeyConstraint("class_id", "name", name="pk_boards"),
+    )
