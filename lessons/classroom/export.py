@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from games.sheets.writing import Cell, write_csv, write_xlsx
-from lessons.classroom.results import score
+from lessons.classroom.results import score, value_of
 from lessons.classroom.teaching import TEXT, Course, by_name
 from lessons.player import Choice, Context, Lesson
 from lessons.printing.teaching import letters
@@ -57,7 +57,7 @@ def _answers(pupil: Pupil, lesson: Lesson, work: Work, lang: str) -> Iterator[li
             if isinstance(question, Choice):
                 if letter := letters(question, lang).get(answer.given):  # so that 1/6 is not 1 June either
                     given = f"{letter} {plain(context.words(f'option.{answer.given}'))}"
-            elif (value := question.value_of(answer.given)) is not None:
+            elif (value := value_of(question, answer.given, lang)) is not None:
                 given = (
                     int(value) if value.denominator == 1 and abs(value) < 10**15 else round(float(value), 6)
                 )

@@ -27,14 +27,15 @@ class Noted:
 
     def act(self, action: Action) -> None:
         visit, note = self.visit, self.visit.learner.note
-        # The last learner's code is on show at /me only until the next learner sets to work.
-        at_work = "codes" in note and self.page.path != me.PAGE.path and action.do != "tick"
-        if action.scope == SCOPE or at_work:
+        if action.scope == SCOPE:
             visit.learner = visit.store.learners.drop_note(visit.device)
-        if action.scope != SCOPE and self.inner:
+            if action.do == "rejoin" or not self.inner:
+                visit.destination = href("class" if action.do == "rejoin" else "")
+        elif self.inner:
             self.inner.act(action)
-        elif action.scope == SCOPE and (action.do == "rejoin" or not self.inner):
-            visit.destination = href("class" if action.do == "rejoin" else "")
+            # The last learner's code is on show at /me only until the next learner sets to work.
+            if "codes" in note and self.page.path != me.PAGE.path and action.do != "tick":
+                visit.learner = visit.store.learners.drop_note(visit.device)
 
     def html(self) -> Markup:
         page, why = self.inner.html() if self.inner else Markup(), self.visit.learner.note.get("gone")

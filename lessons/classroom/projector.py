@@ -5,7 +5,6 @@ The teacher can work each activity here, so a lesson needs no other screen.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -23,6 +22,7 @@ from lessons.player.questions import Question
 from lessons.printing.blocks import TEXT as PRINTING
 from lessons.store.progress import Work
 from lessons.table.setup import whole_number
+from lessons.typed import called_out
 from lessons.ui.templates import render
 from lessons.ui.visit import Action
 
@@ -52,7 +52,9 @@ class Projector(Teaching):
                     self.memory.pop(f"{self.group.id}.{key}", None)
             elif action.do == "reveal" and action.value in ("0", "1", "2"):
                 self.change(revealed={**self.plan.revealed, key: int(action.value)})
-            elif (tallies := _tallied(part, self.plan.tallies.get(key, []), action)) is not None:
+            elif (
+                tallies := _tallied(part, self.plan.tallies.get(key, []), action, self.visit.lang)
+            ) is not None:
                 self.change(tallies={**self.plan.tallies, key: tallies})
 
     # The teacher's own go at an activity. It is kept with the class.
@@ -173,7 +175,7 @@ class Projector(Teaching):
         )
 
 
-def _tallied(part: Shown, tallies: Tallies, action: Action) -> Tallies | None:
+def _tallied(part: Shown, tallies: Tallies, action: Action, lang: str) -> Tallies | None:
     """For a room with no devices: the hands for each option, each guess, or each group's [trials, hits]."""
 
     def count(field: str, label: str, low: int, high: int) -> int:
@@ -187,7 +189,7 @@ def _tallied(part: Shown, tallies: Tallies, action: Action) -> Tallies | None:
     if action.do == "untally" and isinstance(part, Pooled | Number):
         return tallies[:-1]
     if action.do == "guesses" and isinstance(part, Number):
-        more = _guesses(part, action.fields.get("guesses", ""))
+        more = _guesses(part, action.fields.get("guesses", ""), lang)
     elif action.do == "tally" and isinstance(part, Pooled):
         trials = count("trials", "show.trials", 1, MAX_COUNT)
         more = [[trials, count("hits", "show.hits", 0, trials)]]
@@ -198,11 +200,11 @@ def _tallied(part: Shown, tallies: Tallies, action: Action) -> Tallies | None:
     return [*tallies, *more]
 
 
-def _guesses(question: Number, typed: str) -> Tallies:
-    """Each as [numerator, denominator]. A comma parts two guesses only before a space: 0,25 is one."""
+def _guesses(question: Number, typed: str, lang: str) -> Tallies:
+    """Each as [numerator, denominator]."""
     found = []
-    for guess in filter(None, re.split(r"[,;]?(?:\s+|$)|;", re.sub(r"\s+%", "%", typed))):
-        question.mark(guess)  # raises the Problem that a pupil would see
-        if (value := question.value_of(guess)) is not None:
+    for guess in called_out(typed, chance=question.chance, lang=lang):
+        question.mark(guess, lang)  # raises the Problem that a pupil would see
+        if (value := question.value_of(guess, lang)) is not None:
             found.append([value.numerator, value.denominator])
     return found

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
 
-from games.text import number, percent
+from games.text import LANGUAGES, number, percent
 from lessons.activities.experiment import TRACE_STEP
 from lessons.player import Choice, Context, Lesson, Number
 from lessons.player.questions import Question
@@ -69,8 +69,14 @@ def mistakes(works: Mapping[str, Work], name: str, question: Question) -> list[M
     return sorted((Mistake(a, list(names)) for a, names in found.values()), key=lambda m: -len(m.names))
 
 
+def value_of(question: Number, given: str, lang: str) -> Fraction | None:
+    """A pupil may have typed in another language than the teacher reads in."""
+    values = (question.value_of(given, each) for each in (lang, *LANGUAGES))
+    return next((value for value in values if value is not None), None)
+
+
 def _meaning(question: Question, given: str) -> str:
-    if isinstance(question, Choice) or (value := question.value_of(given)) is None:
+    if isinstance(question, Choice) or (value := value_of(question, given, "en")) is None:
         return given
     return (percent if question.chance else number)(value, "en", 1)
 
@@ -97,7 +103,9 @@ def bars(
         votes = Counter(answer.given for answer in answers)
         votes.update(dict(zip(question.options, tallies[0] if tallies else (), strict=False)))
         return [Bar(context.words(f"option.{o}"), votes[o], o == question.right) for o in question.options]
-    typed = [value for answer in answers if (value := question.value_of(answer.given)) is not None]
+    typed = [
+        value for answer in answers if (value := value_of(question, answer.given, context.lang)) is not None
+    ]
     values = sorted([*typed, *(Fraction(top, bottom) for top, bottom in tallies)])
     show = percent if question.chance else number
     if len(apart := _bar_for_each(question, values, context.lang)) <= MAX_BARS:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from lessons.classroom.farewell import Noted
 from lessons.classroom.joining import TEXT, post_of
 from lessons.store import Class, Pupil
+from lessons.store.receipts import signing
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Screen, Visit, href
 
@@ -98,7 +99,9 @@ class InClass:
         visit = self.visit
         params = {**visit.params, "step": step} if step else visit.params
         hidden = replace(visit, params=params, held_step=None, downloads=[], destination=None)
-        self.page.screen(hidden).act(action)
+        with signing(None):  # what opening the page stores is no proof that the action was stored
+            screen = self.page.screen(hidden)
+        screen.act(action)
         visit.learner, visit.destination = hidden.learner, visit.destination or hidden.destination
         self.inner = self.inner and self.page.screen(visit)
 

@@ -20,6 +20,7 @@ from lessons.table.kind import TEXT, TableKind, usual_name
 MAX_NAME = names.MAX_NAME
 MAX_NOTES = 20_000  # characters of JSON
 PERSON, GUEST = "person", "guest"  # at this screen; on a device of their own
+NEWCOMERS_BOT = "beginner"  # for a seat that nobody has chosen a bot for
 SEEDS = range(-(10**39) + 1, 10**39)
 
 
@@ -125,7 +126,7 @@ def _seat(kind: TableKind, name: str, who: object) -> Seat:
     tidy = names.tidy_name(name)
     if who in (PERSON, GUEST):
         return Seat(tidy)
-    return Seat(tidy, who if isinstance(who, str) and who in kind.bots else "expert")
+    return Seat(tidy, who if isinstance(who, str) and who in kind.bots else NEWCOMERS_BOT)
 
 
 def _plain_notes(notes: dict[str, Any]) -> dict[str, Any]:

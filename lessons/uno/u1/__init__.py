@@ -78,6 +78,7 @@ LESSON = Lesson(
                 "numbers",
                 NUMBERED,
                 chance=False,
+                out_of=DECK,
                 mistakes={
                     "two_zeros": NUMBERED + OF_RANK["0"],
                     "no_zeros": NUMBERED - OF_RANK["0"],

@@ -30,10 +30,8 @@ def replay(pupil, *actions):
     """Each into a fresh page, at the address where it was done, after another tab has obeyed the teacher."""
     Reader(pupil.store, pupil.device).open("")
     for action in actions:
-        fresh = Reader(pupil.store, pupil.device)
-        fresh.path, fresh.params = pupil.path, dict(pupil.params)
-        tab = fresh.tab
-        tab.pages[pupil.path].screen(tab._visit(pupil.path, fresh.params)).act(action)
+        tab = Reader(pupil.store, pupil.device).tab
+        assert tab.respond(pupil.path, pupil.params, [action]).taken == 1
 
 
 @MEANWHILE

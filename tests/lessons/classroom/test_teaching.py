@@ -1,6 +1,7 @@
 import base64
 import csv
 import io
+import time
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -90,6 +91,7 @@ def test_the_desk_lists_pupils_by_name_and_offers_the_lessons_sheets(room):
     ]
     room.desk.click('[data-do="print"]')
     while timers := room.desk.all(".tray [data-after]"):
+        time.sleep(0.1)
         room.desk.click(timers[0])
     assert [download["name"] for download in room.desk.reply.downloads] == ["c3-plan-en.pdf"]
 
@@ -165,13 +167,13 @@ def test_renaming_and_removing(room):
 
 def test_predictions_stay_off_the_projector_until_revealed(room):
     room.choose("u3")
-    for name, guess in zip(ODD_NAMES, ("37%", "0,37", "4% hello"), strict=True):
+    for name, guess in zip(ODD_NAMES, ("37%", "0,37", "4 per cent"), strict=True):
         answer(room.join(name), guess)
     screen = room.projector.send()
     assert "3 answered" in screen.text() and "37%" not in screen.reply.html
     screen.click('[data-do="reveal"]')
     assert [" ".join(bar.text.split()) for bar in screen.all(".vote-columns > div")] == ["4% 1", "37% 2"]
-    assert not any(secret in screen.text() for secret in ("4.1%", "hello", *ODD_NAMES))
+    assert not any(secret in screen.text() for secret in ("4.1%", "per cent", *ODD_NAMES))
     step(room, "tree")
     for _ in range(4):
         screen.click(screen.send().all(ONWARD)[0])
