@@ -21,7 +21,7 @@ from lessons.typed.words import MILLIMETRES, signs
 _RANGE = re.compile(
     r"[_ ]*(?!1 ?-.*per100)(\d+(?:[.,]\d+)?)(?: per100 )? ?- ?(\d+(?:[.,]\d+)?)(?:[_ ]|per100|unit)*"
 )
-_RAISED_POINT = re.compile(r"(?<![\d.,/·])(\d+)·(\d+)(?![\d.,/·])")
+_RAISED_POINT = re.compile(r"(?<![\d.,/·∙])(\d+)·(\d+)(?![\d.,/·∙])")
 
 
 @lru_cache(maxsize=4096)
@@ -69,7 +69,8 @@ def _both_ways(text: str, chance: bool, lang: str, above: bool) -> list[Reading]
 
 def _points(text: str, decimal: bool) -> str:
     """A raised point multiplies, except in a British decimal such as 0·375."""
-    text = _RAISED_POINT.sub(lambda m: f"{m[1]}∙{m[2]}" if decimal or m[1] == "0" else m[0], text)
+    text = re.sub(r"(?<![\d.,])0·(?=\d)", "0∙", text)
+    text = _RAISED_POINT.sub(r"\1∙\2", text) if decimal else text
     return text.replace("·", "*").replace("∙", "·")
 
 

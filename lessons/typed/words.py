@@ -82,19 +82,20 @@ PHRASES = {
     r"on average|in (?:all|total)|altogether|в среднем|всего|i think|я думаю|думаю|по-моему": "_",
     r"about|around|roughly|approx(?:imately|\.)?|exactly|maybe|probably|the|it(?!')|that": "_",
     r"около|примерно|приблизительно|приближенно|где-то|ровно|наверное?": "_",
-    rf"(?:answer|chances?|probability|ответ|вероятность|шанс{NOUN})(?: ?:| - )?": "_",
+    rf"(?:answer|chances?|prob(?:ability)?|^p(?= is)|ответ|вероятность|шанс{NOUN})(?: ?:| - )?": "_",
     r"it's|is|equals?|i\.e\.|равн[оаы]|равен|это|то есть|т\. ?е\.": "=",
     r"or|или": "or",
-    r"out of|in(?: every)?|из(?: каждых)?": "in",
-    r"per ?cent|percentage(?! point)|pct|процент(?:а|ов)?": "per100",
+    r"(?:out of|in)(?: every)?|per(?= \d)|из(?: каждых)?": "in",
+    r"per ?cent|percentage(?! point)|pct|процент(?:а|ов)?|проц\.?": "per100",
     r"of|от": "of",
     r"plus|плюс": "+",
     r"minus|take away|минус": "-",
+    r"(?<=\d)-?х$": "unit",
     r"x|х|times|multiplied by|умножить на": "*",
     r"over|divided by|(?:раз|по)?делить на|деленное на": "÷",
     r"squared|в квадрате": "power2",
     r"cubed|в кубе": "power3",
-    r"to the power(?: of)?|в степени": "^",
+    r"to the(?: power(?: of)?|(?= \d))|в степени": "raised",
     r"factorial|факториал": "!",
     r"choose|(?<=\d)c(?=\d)": "choose",
     r"с половиной": "and 1⁄2",
@@ -172,6 +173,7 @@ def _notation(text: str) -> str:
     """Ways of writing that hold letters or brackets, but no words or sums."""
     text = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)  # twenty-five, two-thirds
     text = re.sub(r"^(?:(?:pr?|р)(?: ?\([^()]*\))?|[nxх]) ?(?=[=>])", "", text)  # P(red) =
+    text = re.sub(r"\bв (\d+)(?:-?й)? степени", r"в степени \1", text)
     text = re.sub(rf"(?<!{LETTER})[cс] ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"(\1 choose \2)", text)
     text = re.sub(r"(?<=\d)([.,])\((\d+)\)", r"\1\2[\2]", text)  # 0,(3)
     text = re.sub(r"([.,]\d+)\((\d+)\)", r"\1[\2]", text)  # 0,1(6)
@@ -192,6 +194,8 @@ def _numbers(text: str, chance: bool) -> str:
     """Numbers of several words become one, and "a third" or "hundred" gets its 1."""
     text = re.sub(r"\ba (?=parts|scale)", "#1 ", text)
     text = re.sub(r"\ba\b(?= [#\d])", "_", text)
+    if not chance and re.search(r"/ ?\d+ scale", text):  # 1/2 million
+        raise Unreadable
     alone = "parts|scale" if chance else r"parts2\b|scale"  # of a count, "fourth" is a place in a row
     text = re.sub(rf"(?<![\d)…~\]] )(?={alone})", "#1 ", text)
     return re.sub(r"#\d+(?: (?:#\d+|scale10+(?: and(?= #\d+\b(?! parts)))?))*", _spelt, text)
@@ -222,7 +226,8 @@ def _operators(text: str) -> str:
     text = re.sub(r" ?, (?:= )?(?=\d+[./,]|\d+ per)| ?, (?==|or)", " = ", text).replace(
         "= or", "or"
     )  # 3/8, 37.5%
-    text = text.replace("↓(", "↓*(")
+    text = re.sub(r"(?<![\d.,/^↑])(\d+/\d+) (?=power|raised)", r"(\1) ", text)  # 2/3 squared, unlike 2/3²
+    text = text.replace("raised", "^").replace("↓(", "↓*(")
     text = re.sub(r"\) ?\(|(?<![\d/.,⁄])(\d+)\(", lambda m: f"{m[1] or ')'}*(", text)
     text = re.sub(r"(?<![\d.,/⁄^↑#a-z])(\d+) (?:and )?(\d{1,2})[/⁄](\d+)", r"\1 and \2⁄\3", text)
     if re.search(r"\S/\S", text):
