@@ -103,6 +103,8 @@ def _slip(exercise: Exercise, answers: list[tuple[Case, Answer]]) -> str | None:
     """A mistake that can be made in any exercise."""
     if exercise.kind == "frequency" and all(answer in (0, 1) for _, answer in answers):
         return "all_or_nothing"
+    if all(answer == 0 for _, answer in answers):
+        return "always_zero"
     if exercise.kind in ("chance", "frequency"):
         if all(exercise.fits(exercise.key, case, float(answer) / 100) for case, answer in answers):
             return "percent"
@@ -110,10 +112,10 @@ def _slip(exercise: Exercise, answers: list[tuple[Case, Answer]]) -> str | None:
             return "opposite"
         if any(not 0 <= answer <= 1 for _, answer in answers):
             return "not_a_chance"
+    if len(answers) > 1 and len({answer for _, answer in answers}) == 1:
+        return "always_one" if answers[0][1] == 1 and exercise.kind == "chance" else "constant"
     if all(answer in (exercise.key(*case) // 1, round(exercise.key(*case))) for case, answer in answers):
         return "whole"
-    if len(answers) > 1 and len({answer for _, answer in answers}) == 1:
-        return "constant"
     return None
 
 

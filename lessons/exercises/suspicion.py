@@ -113,6 +113,7 @@ CHANCE = Exercise(
         "equal": _equal_in_kind,
         "count": lambda card, deals: sum(card in deal["envelope"] for deal in deals),
         "all_deals": lambda card, deals: Fraction(sum(card in d["envelope"] for d in deals), len(TINY_DEALS)),
+        "places": lambda card, deals: Fraction(sum(card in deal for deal in deals), len(deals)),
     },
     core=True,
 )

@@ -158,3 +158,26 @@ def test_progress_follows_the_latest_check(shown):
 def test_an_unknown_exercise_is_explained(shown, number):
     Tutor(4).check(number, WILD.key)
     assert "numbered from 1 to 10" in shown[0]["text/plain"]
+
+
+@pytest.mark.parametrize(
+    ("notebook", "number", "function", "mistake"),
+    [
+        (8, 2, lambda card, deals: sum(card in d for d in deals) / len(deals), "places"),
+        (8, 2, lambda card, deals: sum(bool(d["envelope"]) for d in deals) / len(deals), "always_one"),
+        (8, 4, lambda card, question: sum(card == [each] for each in question) / 3, "always_zero"),
+    ],
+)
+def test_a_test_that_never_passes_or_never_fails_is_not_blamed_on_rounding(
+    notebook, number, function, mistake
+):
+    book = tutor.WORKBOOKS[notebook]
+    assert check(book.exercises[number - 1], function, book.words).mistake == mistake
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("1 - (5/6)^4", Fraction(671, 1296)), ("80", 80), ("1,240", 1.24), ("3 quarters", 0.75)],
+)
+def test_text_is_read_as_in_the_lessons_but_a_bare_number_is_no_percentage(text, value):
+    assert read(text) == value
