@@ -16,6 +16,8 @@ WORDS = {
     open the course
 python run.py notebooks [FOLDER] [--solutions] [--no-launch] [--lang en|ru]
     copy out the notebooks and open JupyterLab
+python run.py mark FOLDER [--out FILE]
+    mark handed-in notebooks
 python run.py test [pytest's arguments]
     check the code and run the tests
 python run.py bench [NAME ...]
@@ -42,6 +44,8 @@ python run.py bench [NAME ...]
     открыть курс
 python run.py notebooks [ПАПКА] [--solutions] [--no-launch] [--lang en|ru]
     скопировать блокноты Jupyter и открыть их в JupyterLab
+python run.py mark ПАПКА [--out ФАЙЛ]
+    проверить сданные блокноты
 python run.py test [аргументы pytest]
     проверить код и запустить тесты
 python run.py bench [ИМЯ ...]
@@ -104,6 +108,14 @@ def say(key):
     # type: (str) -> None
     sys.stdout.write(words(key) + "\n")
     sys.stdout.flush()
+
+
+def write(path, text):
+    # type: (Path, str) -> None
+    """Replace the file in one step, since a course that is running may read it at any time."""
+    draft = path.with_suffix(".part")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
 
 
 def succeeds(command):
@@ -187,7 +199,7 @@ def install(site, wanted):
     if status != 0:
         sys.exit(words("no_install"))
     still_listed = installed & requirements(None)
-    done.write_text("\n".join(sorted(wanted | still_listed)), encoding="utf-8")
+    write(done, "\n".join(sorted(wanted | still_listed)))
     return site
 
 
@@ -209,7 +221,7 @@ def set_up(extras):
         site = install(site_packages() or fresh_environment(), wanted)
         # A relative path makes `games` and `lessons` importable wherever the folder is, and in any script.
         way_up = os.path.relpath(ROOT, site) if ROOT in site.parents else str(ROOT)
-        (site / "chalk-checkout.pth").write_text(way_up + "\n", encoding="utf-8")
+        write(site / "chalk-checkout.pth", way_up + "\n")
 
 
 def takes(lock):
@@ -320,7 +332,7 @@ def extras_for(arguments):
         return ["notebooks", "test"]
     if arguments[:1] == ["bench"]:
         return ["bench", "test"]
-    if arguments[:1] == ["notebooks"] and not {"--no-launch", "--help", "-h"} & set(arguments):
+    if arguments[:1] in (["notebooks"], ["mark"]) and not {"--no-launch", "--help", "-h"} & set(arguments):
         return ["notebooks"]
     return ["postgresql"] if os.environ.get("CHALK_DATABASE_URL", "").strip().startswith("postgres") else []
 

@@ -211,3 +211,8 @@ def test_a_skipped_test_fails_the_run(tmp_path, body, status):
     env = {**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     command = [sys.executable, "-m", "pytest", "-p", "tests.no_skips", "-p", "xdist.plugin", "-n", "1"]
     assert subprocess.run(command, cwd=tmp_path, env=env).returncode == status
+
+
+def test_marking_installs_what_it_needs_and_asking_for_help_does_not():
+    assert run.extras_for(["mark", "handed-in"]) == ["notebooks"]
+    assert "notebooks" not in run.extras_for(["mark", "--help"])

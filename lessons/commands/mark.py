@@ -10,36 +10,44 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from games.errors import Problem, quoted
 from games.sheets.writing import write_csv, write_xlsx
 from games.text import LANGUAGES, Catalog
+from lessons.files import replacing
 
 TEXT = Catalog(__file__, "mark")
 SECONDS, MOST_SECONDS = 180, 3600
+NEEDED = ("IPython", "nbformat", "anywidget")  # to run a cell, to show a chart, and for a table
 
 
 def main(argv: list[str], lang: str) -> int:
     options = _parser(lang).parse_args(argv)
     seconds = _seconds(options.seconds)
-    if find_spec("IPython") is None:
-        raise Problem(TEXT.message("no_jupyter", python=sys.executable))
-    return _mark_all(_path(options.folder), _spreadsheet(options.out), seconds, options.lang or lang)
+    if missing := [name.lower() for name in NEEDED if find_spec(name) is None]:
+        raise Problem(TEXT.message("no_jupyter", python=sys.executable, packages=" ".join(missing)))
+    folder, out = _path(options.folder), _spreadsheet(options.out)
+    with TemporaryDirectory(prefix="chalk-zips-", ignore_cleanup_errors=True) as scratch:
+        return _mark_all(folder, Path(scratch), out, seconds, options.lang or lang)
 
 
-def _mark_all(folder: Path, out: Path, seconds: int, lang: str) -> int:
+def _mark_all(folder: Path, scratch: Path, out: Path, seconds: int, lang: str) -> int:
     from lessons.exercises.marking import handed_in, marks, sheet
+    from lessons.exercises.marking.folder import files_in
 
     text = TEXT[lang]
-    files = [path for path in handed_in.files_in(folder) if path != out]
+    files = {name: path for name, path in files_in(folder, scratch, lang).items() if path != out}
     if not files:
         raise Problem(TEXT.message("no_files", name=quoted(str(folder), 200)))
     print(text("runs_code"), flush=True)
     marked: dict[Path, marks.Marks] = {}
     try:
-        for path in files:
-            name = path.relative_to(folder)
-            result = marked[name] = marks.mark(path, seconds, lang)
+        for name, path in files.items():
+            result = (
+                marks.mark(path, seconds, lang) if isinstance(path, Path) else marks.Marks(remarks=(path,))
+            )
+            marked[name] = result
             line = sheet.remarks_text(result, lang)
             if result.notebook is not None:
                 solved, total = len(result.solved), sheet.exercise_count(result)
@@ -55,8 +63,8 @@ def _mark_all(folder: Path, out: Path, seconds: int, lang: str) -> int:
     else:
         mistakes = sheet.mistakes_rows(marked, lang)
         content = write_xlsx({titles("sheet.marks"): rows, titles("sheet.mistakes"): mistakes})
-    with _writing(out):
-        out.write_bytes(content)
+    with _writing(out), replacing(out) as draft:
+        draft.write_bytes(content)
     print(text("written", name=str(out)))
     return 0 if len(marked) == len(files) else 130
 
@@ -78,6 +86,7 @@ def _spreadsheet(typed: str | None) -> Path:
     if out.suffix.lower() not in (".xlsx", ".csv"):
         raise Problem(TEXT.message("bad_name", name=quoted(out.name, 200)))
     with _writing(out):
+        TemporaryFile(dir=out.parent).close()  # the new one is drafted beside the old
         existed = out.exists()
         out.open("ab").close()
         if not existed:

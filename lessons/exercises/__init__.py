@@ -2,7 +2,8 @@
 
 from lessons.exercises.tutor import Tutor
 from lessons.exercises.widget import load_game, table
-from lessons.exercises.yard import load_throws, throw_chances
+from lessons.exercises.yard import throw_chances
 from lessons.typed import readings
+from lessons.uploads.script import load_throws
 
 __all__ = ["Tutor", "load_game", "load_throws", "readings", "table", "throw_chances"]

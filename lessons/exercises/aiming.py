@@ -15,7 +15,8 @@ from games.text import Catalog
 from lessons.exercises.exercise import Exercise, NoAnswer, Verdict, Workbook, call_text, returned
 from lessons.exercises.judges import Given
 from lessons.exercises.rows import ROW, row_in
-from lessons.exercises.yard import COURT, load_throws, throw_chances
+from lessons.exercises.yard import COURT, throw_chances
+from lessons.uploads.script import load_throws
 
 SAMPLE = Path(__file__).with_name("data") / "simulated-throws.csv"
 ROOM = 200  # mm from the middle of a square, for the stone's centre

@@ -1,28 +1,17 @@
-"""Hopscotch throws in a notebook: the file from the yard page, and the engine's chances for one throw."""
+"""Hopscotch throws in a notebook: the engine's chances for one throw."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from os import PathLike, fspath
 
 from games import checks
 from games.hopscotch import attempt, odds
 from games.hopscotch.courts import SQUARES, START, Point, court
 from games.hopscotch.fit import skill_with
 from games.hopscotch.skill import MAX_SPREAD, MIN_SPREAD
-from games.hopscotch.throws import Throw, read_throws
-from lessons.files import content_of
 
 COURT = court("aeroplane")
-
-
-def load_throws(path: str | PathLike[str], lang: str = "en") -> list[Throw]:
-    """Each has a `name`, a `square` and a `result`. A row that cannot be read is named and left out."""
-    reading = read_throws(content_of(fspath(path)))
-    for remark in (*reading.remarks, *(row.message for row in reading.bad_rows)):
-        print(remark.text(lang))
-    return list(reading.throws)
 
 
 def throw_chances(square: int, spread: float, aim: Sequence[float] | None = None) -> odds.Landing:

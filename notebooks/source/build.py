@@ -14,6 +14,8 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
+from lessons.files import replacing
+
 SOURCE = Path(__file__).resolve().parent
 NOTEBOOKS = SOURCE.parent
 ROOT = NOTEBOOKS.parent
@@ -90,7 +92,8 @@ def main(names: list[str]) -> None:
                 notebook, path = edition(source, lang, solved), built_path(source, lang, solved)
                 text = file_text(executed(notebook) if solved else notebook)
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(text, encoding="utf-8", newline="\n")
+                with replacing(path) as draft:
+                    draft.write_text(text, encoding="utf-8", newline="\n")
                 print(path.relative_to(ROOT))
 
 

@@ -5,6 +5,7 @@ from random import Random
 import games
 from games import cluedo
 from games.core import play_out
+from lessons.files import replacing
 from lessons.paths import PACKAGE
 
 SEED = 5  # the first seat wins, long after it could have known the answer
@@ -13,4 +14,5 @@ if __name__ == "__main__":
     game = play_out(cluedo.new_game(players=3, seed=SEED), [cluedo.BOTS["beginner"]] * 3, Random(SEED))
     path = PACKAGE / "exercises" / "data" / "cluedo-game.json"
     path.parent.mkdir(exist_ok=True)
-    path.write_text(games.dumps(game), encoding="utf-8", newline="\n")
+    with replacing(path) as draft:
+        draft.write_text(games.dumps(game), encoding="utf-8", newline="\n")

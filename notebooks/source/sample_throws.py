@@ -8,6 +8,7 @@ from games.hopscotch.fit import skill_with
 from games.hopscotch.throws import Throw, to_csv
 from lessons.exercises.aiming import SAMPLE
 from lessons.exercises.yard import COURT
+from lessons.files import replacing
 
 SPREAD, ROUNDS = 84, 20
 
@@ -23,4 +24,5 @@ def sample_file() -> bytes:
 
 
 if __name__ == "__main__":
-    SAMPLE.write_bytes(sample_file())
+    with replacing(SAMPLE) as draft:
+        draft.write_bytes(sample_file())

@@ -9,14 +9,14 @@ import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from games.errors import Problem
 from games.text import Message
 from lessons.exercises.marking import process
-from lessons.exercises.marking.handed_in import TEXT, Work, read_work
+from lessons.exercises.marking.handed_in import TEXT, Work, left_in_prose, read_work
 from lessons.paths import PACKAGE
 
 MAX_BESIDE = 20 * 10**6  # bytes of the other files in a notebook's folder, which it may want to read
@@ -48,7 +48,9 @@ def mark(path: Path, seconds: int, lang: str) -> Marks:
         return Marks(remarks=(problem.reason,))
     ending, findings = _run(work, path, seconds, lang)
     remarks = [TEXT.message("remark.solutions")] if work.from_solutions else []
-    return Marks(work.notebook, _best(findings), (*remarks, *_remarks(ending, findings, seconds)))
+    marks = Marks(work.notebook, _best(findings))
+    remarks += [TEXT.message("remark.in_text", n=n) for n in sorted(left_in_prose(work) - {*marks.solved})]
+    return replace(marks, remarks=(*remarks, *_remarks(ending, findings, seconds)))
 
 
 def _run(work: Work, path: Path, seconds: int, lang: str) -> tuple[process.Ending, list[dict[str, Any]]]:

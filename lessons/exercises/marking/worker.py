@@ -10,36 +10,26 @@ import ast
 import faulthandler
 import json
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from games.errors import quoted
-from lessons.exercises.marking.handed_in import read_work
-from lessons.exercises.time_limit import TooSlow, time_limit
+from lessons.exercises.marking.handed_in import Cell, our_checks
+from lessons.exercises.marking.shell import Shell
+from lessons.exercises.time_limit import TooSlow
 from lessons.exercises.tutor import RESULT_TYPE, Tutor
-from lessons.paths import SITE
 
 CELL_SHARE = 1 / 4  # of the notebook's time, so that one endless cell leaves time for the others
-
-
-class Shell(InteractiveShell):
-    def system(self, cmd: str) -> None:
-        """A pupil's `%pip install` or `!command` was meant for their own computer."""
-
-    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> list[str]:
-        return []
 
 
 class Marker:
     def __init__(self, notebook: int, lang: str, report: Path) -> None:
         self.shell = Shell.instance(config=Config(HistoryManager={"enabled": False}))
         self.tutor, self.real_check = Tutor(notebook, lang), Tutor.check
-        self.report, self.solved = report, set[int]()
+        self.notebook, self.report, self.solved = notebook, report, set[int]()
 
     def tell(self, **finding: object) -> None:
         with self.report.open("a", encoding="utf-8") as file:
@@ -57,35 +47,33 @@ class Marker:
                 if status == "right":
                     self.solved.add(number)
 
-    def run_cell(self, number: int, source: str, seconds: float) -> None:
-        self.tell(cell=number)
-        try:
-            with time_limit(seconds):
-                code = self.shell.transform_cell(source)  # type: ignore[no-untyped-call]
-                exec(compile(code, self.shell.compile.cache(code, number), "exec"), self.shell.user_ns)
-        except TooSlow:
-            self.tell(cell=number, slow=True)
-        except BaseException as error:
-            self.tell(cell=number, error=f"{type(error).__name__}: {quoted(str(error), 100)}")
+    def run_cells(self, cells: list[Cell], seconds: float) -> None:
+        """In order; then again those that wanted a name from further down, as the pupil must have done."""
+        too_early = []
+        for number, cell in enumerate(cells, 1):
+            self.tell(cell=number)
+            failures = self.shell.run(cell, seconds)
+            if any(isinstance(failure, TooSlow) for failure in failures):
+                self.tell(cell=number, slow=True)
+            elif failures:
+                self.tell(cell=number, error=f"{type(failures[0]).__name__}: {quoted(str(failures[0]), 100)}")
+                too_early.append((number, cell, {f.name for f in failures if isinstance(f, NameError)}))
+        self.run_our_checks()
+        again = [(number, cell) for number, cell, wanted in too_early if wanted & self.shell.user_ns.keys()]
+        for number, cell in again:
+            self.tell(cell=number)
+            self.shell.run(cell, seconds)
+        if again:
+            self.run_our_checks()
 
-    def run_our_checks(self, notebook: int) -> None:
+    def run_our_checks(self) -> None:
         self.tell(cell=None)
-        for number, call in our_checks(notebook):
+        for number, call in our_checks(self.notebook):
             if number not in self.solved:
                 try:
-                    exec(call, {**self.shell.user_ns, "tutor": self})
+                    exec(ast.unparse(call), {**self.shell.user_ns, "tutor": self})
                 except NameError:
                     self.tell(exercise=number, status="missing", why="")
-
-
-def our_checks(notebook: int) -> Iterator[tuple[int, str]]:
-    """Each `tutor.check(3, chance_of_wild)` in the notebook as it was handed out."""
-    for path in (SITE / "notebooks" / "en").glob(f"{notebook:02}-*.ipynb"):
-        for cell in filter(lambda code: "tutor.check" in code, read_work(path).cells):
-            for node in ast.walk(ast.parse(cell)):
-                match node:
-                    case ast.Call(ast.Attribute(ast.Name("tutor"), "check"), [ast.Constant(int(number)), *_]):
-                        yield number, ast.unparse(node)
 
 
 def main(job_file: str, report: str) -> None:
@@ -94,9 +82,7 @@ def main(job_file: str, report: str) -> None:
     marker = Marker(job["notebook"], job["lang"], Path(report))
     Tutor.check = marker.check  # type: ignore[method-assign]
     sys.path.append(str(Path.cwd()))  # last, so that a pupil's random.py hides nothing
-    for number, source in enumerate(job["cells"], 1):
-        marker.run_cell(number, source, job["seconds"] * CELL_SHARE)
-    marker.run_our_checks(job["notebook"])
+    marker.run_cells([Cell(*cell) for cell in job["cells"]], job["seconds"] * CELL_SHARE)
     marker.tell(finished=True)
 
 
