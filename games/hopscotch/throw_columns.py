@@ -19,7 +19,8 @@ TEXT = Catalog(__file__, "throws")
 COLUMNS = ("name", "square", "result")  # that we write
 # "hit" is yes or no; each of RESULTS is a number of such throws; a "thrower" is named in its heading.
 ROLES = (*COLUMNS, "surname", "count", *RESULTS, "hit", "thrower")
-OUTCOMES = ("result", "hit", "thrower", *RESULTS)
+SINGLES = ("result", "hit", "thrower")
+OUTCOMES = (*SINGLES, *RESULTS)
 
 _SQUARE = re.compile(  # 3, 3.0, 3E+00, #3, No. 3, square 3, 3rd
     r"(?:(?P<word>[^\W\d]+)\.?)?[ #]*"
@@ -105,6 +106,12 @@ def _is_count(text: str) -> bool:
     return count_in(text) is not None
 
 
+def _is_yes_or_no(column: Column) -> bool:
+    return bool(column.values) and all(
+        is_blank(value) or hit_in(value) is not None for value in column.values
+    )
+
+
 def _is_numbered(column: Column) -> bool:
     """One of a run of columns, such as "Throw 2", "2nd" or "Square 2"."""
     return bool(re.search(r"\d", column.title) or _clue("ordinal").search(column.words))
@@ -122,11 +129,13 @@ class ThrowColumns(Layout):
     def roles(self, columns: Sequence[Column]) -> list[str]:
         roles = [self._role(column) for column in columns]
         runs = {
-            _stem(c) for c, role in zip(columns, roles, strict=True) if role == "result" and _is_numbered(c)
+            _stem(c): role
+            for c, role in zip(columns, roles, strict=True)
+            if role in SINGLES and _is_numbered(c)
         }
         for n, column in enumerate(columns):  # one of a run is a result too, however badly it is filled in
             if not roles[n] and _is_numbered(column) and _stem(column) in runs:
-                roles[n] = "result"
+                roles[n] = runs[_stem(column)]
         plain = {role for column, role in zip(columns, roles, strict=True) if self._is_plain(column, role)}
         for n, column in enumerate(columns):
             if roles[n] in plain and not self._is_plain(column, roles[n]):
@@ -143,12 +152,17 @@ class ThrowColumns(Layout):
         role, words = self.role_of(column.heading), column.words
         if role in COLUMNS or role == "surname":
             return role
-        if column.holds(_is_outcome, is_blank) or (
-            _is_numbered(column) and column.values and _is_outcome(column.values[0])
-        ):
+        first = column.values[0] if column.values else ""
+        if self.role_of(first) in ("square", "result") and not role:
+            return ""  # the real heading is lower down
+        if column.holds(_is_outcome, is_blank) or (_is_numbered(column) and _is_outcome(first)):
             return "result"
+        if _is_numbered(column) and _clue("attempt").search(words) and _is_yes_or_no(column):
+            return "hit"
+        if "%" in column.heading or _clue("share").search(words):
+            return ""
         tallied = role if role in RESULTS else next((r for r in RESULTS[::-1] if _clue(r).search(words)), "")
-        if tallied and (role or column.holds(_is_count) or column.holds(lambda v: hit_in(v) is not None)):
+        if tallied and (role or column.holds(_is_count) or _is_yes_or_no(column)):
             return tallied
         if role:
             return role
@@ -162,7 +176,7 @@ class ThrowColumns(Layout):
 
     def _is_plain(self, column: Column, role: str) -> bool:
         """Is the role more than a guess? A form's question is as good as a heading."""
-        if role == "result" and (not column.heading or _is_numbered(column)):
+        if role in SINGLES and (not column.heading or _is_numbered(column)):
             return True
         if role in ("result", *RESULTS):
             return role != "result" or bool(self.role_of(column.heading))
@@ -170,35 +184,31 @@ class ThrowColumns(Layout):
 
     def _without_sums(self, columns: Sequence[Column], roles: list[str]) -> list[str]:
         """Columns that add up other columns are not counted again."""
-        if "square" not in roles and any(
-            r in OUTCOMES and square_over(c) for c, r in zip(columns, roles, strict=True)
-        ):
-            kept = [
-                role in ("name", "surname") or square_over(c) for c, role in zip(columns, roles, strict=True)
-            ]
-            roles = [role if keep else "" for role, keep in zip(roles, kept, strict=True)]
-        singles = [c for c, role in zip(columns, roles, strict=True) if role in ("result", "thrower")]
-        if any(column.values for column in singles) or (singles and "in" not in roles):
+
+        def having(*wanted: str) -> list[Column]:
+            return [column for column, role in zip(columns, roles, strict=True) if role in wanted]
+
+        def give(role: str, to: Sequence[Column]) -> list[str]:
+            return [role if column in to else old for column, old in zip(columns, roles, strict=True)]
+
+        if "square" not in roles and any(map(square_over, having(*OUTCOMES))):
+            roles = give("", [column for column in having(*OUTCOMES, "count") if not square_over(column)])
+        singles = having(*SINGLES)
+        if any(column.values for column in singles) or "in" not in roles:
             scored = any(score_in(value) for column in singles for value in column.values)
-            sums = (*RESULTS, "hit", "count") if len(singles) > 1 or scored else (*RESULTS, "hit")
-            return ["" if role in sums else role for role in roles]
-        tallies = {role for role in roles if role in RESULTS}
-        for n, column in enumerate(columns):
-            yes_or_no = (
-                roles[n] == "in" and tallies == {"in"} and column.holds(lambda v: hit_in(v) is not None)
-            )
-            has_no = any(hit_in(value) is False for value in column.values)
-            if yes_or_no and has_no and not ("count" in roles and column.holds(_is_count)):
-                roles[n] = "hit"
+            sums = having(*RESULTS, "count") if len(singles) > 1 or scored else having(*RESULTS)
+            return give("", sums) if singles else roles
+        roles = give("", [column for column in having("count") if not column.holds(_is_count)])
+        match having(*RESULTS):
+            case [hits] if _is_yes_or_no(hits) and not ("count" in roles and hits.holds(_is_count)):
+                return give("hit", [hits])
         return roles
 
     def missing(self, columns: Sequence[Column], roles: Sequence[str]) -> list[str]:
         outcomes = [column for column, role in zip(columns, roles, strict=True) if role in OUTCOMES]
         has_square = "square" in roles or (outcomes and all(map(square_over, outcomes)))
         # Hits alone, or failures alone, would give a frequency that is not the thrower's.
-        has_result = {"result", "hit", "thrower"} & {*roles} or (
-            "in" in roles and {"count", "line", "miss"} & {*roles}
-        )
+        has_result = {*SINGLES} & {*roles} or ("in" in roles and {"count", "line", "miss"} & {*roles})
         return ["square"] * (not has_square) + ["result"] * (not has_result)
 
     def may_repeat(self, role: str, roles: Sequence[str]) -> bool:
@@ -206,7 +216,7 @@ class ThrowColumns(Layout):
         if role == "square":
             order = "".join("s" if each == "square" else "o" * (each in OUTCOMES) for each in roles)
             return bool(re.fullmatch("(so+)+", order))
-        return role in ("result", "hit", "thrower") or (
+        return role in SINGLES or (
             role in (*RESULTS, "count") and "in" in roles and roles.count("square") != 1
         )
 
@@ -216,18 +226,39 @@ class ThrowColumns(Layout):
         singles = [
             c for c, role in zip(columns, roles, strict=True) if role in ("result", "thrower") and c.values
         ]
+        ticked = [column for column, role in zip(columns, roles, strict=True) if role == "hit"]
+        if ticked and not any(hit_in(value) is False for column in ticked for value in column.values):
+            yield Doubt(TEXT.message("doubt.ticks"), ticked)
         if len({c.heading for c in singles if c.heading and not _is_numbered(c)}) > 1:
             yield Doubt(TEXT.message("doubt.several", columns=tuple(map(named, singles[:10]))), singles)
         if "square" not in roles and (bare := [c for c in singles if c.title.isdigit()]):
             yield Doubt(TEXT.message("doubt.squares", columns=tuple(map(named, bare[:10]))), bare)
-        kinds = [(row["name"], row["surname"], row["square"], row["result"]) for row in rows]
-        if len(singles) == 1 and "count" not in roles and len(set(kinds)) == len(kinds):
+        if not {"name", "surname", "thrower"} & {*roles}:
             for column, role in zip(columns, roles, strict=True):
-                if not role and not self.role_of(column.heading) and _could_be_counts(column):
-                    yield Doubt(TEXT.message("doubt.count", column=named(column)), [column])
+                if not role and not _clue("other").search(column.words) and column.holds(_could_be_a_name):
+                    yield Doubt(TEXT.message("doubt.names", column=named(column)), [column])
+        kinds = [(row["name"], row["surname"], row["square"], row["result"]) for row in rows]
+        each_once = len(set(kinds)) == len(kinds)  # as in a table of counts
+        for column, role in zip(columns, roles, strict=True) if len(singles) == 1 else ():
+            if role == "count":  # "Total throws" may be the thrower's, written on each of their rows
+                unsure = not each_once and bool(_clue("whole").search(column.words))
+            else:
+                unsure = (
+                    each_once
+                    and "count" not in roles
+                    and not role
+                    and not self.role_of(column.heading)
+                    and _could_be_counts(column)
+                )
+            if unsure:
+                yield Doubt(TEXT.message("doubt.count", column=named(column)), [column])
 
     def looks_right(self, cells: Cells) -> bool:
         return bool(square_in(cells["square"]) and (result_in(cells["result"]) or cells["in"].isdigit()))
+
+
+def _could_be_a_name(text: str) -> bool:
+    return text.istitle() and folded(text).isalpha() and not result_in(text)
 
 
 def _could_be_counts(column: Column) -> bool:

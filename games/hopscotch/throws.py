@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,8 +11,8 @@ from dataclasses import dataclass
 from games.errors import Problem, quoted
 from games.hopscotch import throw_columns as cells
 from games.hopscotch.courts import RESULTS
-from games.hopscotch.throw_columns import COLUMNS, LAYOUT, OUTCOMES, TEXT, is_blank
-from games.sheets import Choices, Sheet, folded, read_sheet, write_csv
+from games.hopscotch.throw_columns import COLUMNS, LAYOUT, OUTCOMES, SINGLES, TEXT, is_blank
+from games.sheets import Choices, Sheet, Unclear, folded, read_sheet, write_csv
 from games.sheets.grid import tidy
 from games.sheets.layout import carried_down, is_ditto, words_in
 from games.sheets.reading import Preview, Row
@@ -98,7 +99,7 @@ def by_thrower(throws: Iterable[Throw]) -> dict[str, list[Throw]]:
 
 
 def name_key(name: str) -> str:
-    return name.casefold().replace("ё", "е")
+    return unicodedata.normalize("NFKC", name).casefold().replace("ё", "е").rstrip(".") or name
 
 
 def read_throws(content: bytes | str, choices: Choices | None = None) -> Reading:
@@ -127,6 +128,11 @@ class _Reader:
     def __init__(self, preview: Preview) -> None:
         self.columns, self.roles = preview.columns, preview.roles
         self.is_tally = "in" in self.roles
+        singles = [
+            c for c, role in zip(self.columns, self.roles, strict=True) if role in SINGLES and c.values
+        ]
+        if singles and ({*RESULTS} & {*self.roles} or (len(singles) > 1 and "count" in self.roles)):
+            raise Unclear(TEXT.message("doubt.mixed"), preview)
         self.remarks: dict[str, None] = {}
         # The columns that tell of each square, which is in the row at a place, or else in their heading.
         self.groups: dict[tuple[int | None, int | None], list[int]] = {}
@@ -154,7 +160,7 @@ class _Reader:
             new_thrower = n > 0 and name != names[n - 1]
             if not own and ((new_thrower and not by_square) or (self.is_tally and not new_thrower)):
                 square = ""  # it was forgotten, or the row is an unlabelled total
-            if self.is_tally and not written[n] and any(written) and "square" not in self.roles:
+            if self.is_tally and not (written[n] or own) and 0 < n == len(rows) - 1 and self._is_summed(rows):
                 self.remarks["total"] = None
                 continue
             if name != written[n] or (not name and any(written)):
@@ -162,6 +168,15 @@ class _Reader:
             if square != own:
                 self.remarks["squares"] = None
             yield row, name, square
+
+    def _is_summed(self, rows: Sequence[Row]) -> bool:
+        """Does the last row add up the others?"""
+        tallies = (
+            [cells.count_in(row.values[n]) or 0 for row in rows]
+            for n, role in enumerate(self.roles)
+            if role in RESULTS
+        )
+        return all(sum(counts[:-1]) == counts[-1] for counts in tallies)
 
     def _is_only_a_name(self, row: Row) -> bool:
         return not any(
@@ -175,7 +190,7 @@ class _Reader:
         ]
         if not texts or (cells.square_in(row.cells["square"]) and cells.result_in(row.cells["result"])):
             return not texts
-        labels = (words_in(text) for text in (texts[0], row.cells["square"]))
+        labels = (words_in(text) for text in (texts[0], row.cells["square"], row.values[0]))
         totals = cells.said("headings.total")
         return any({"".join(words), *words[:1], *words[-1:]} & totals for words in labels)
 
@@ -199,7 +214,10 @@ class _Reader:
         self, values: Sequence[str], group: list[int], filled: list[int]
     ) -> Iterator[tuple[str, str, int]]:
         """For one square: a thrower named by a heading if any, a result, and how many."""
-        counts = {self.roles[n]: _count(values[n]) for n in filled if self.roles[n] in (*RESULTS, "count")}
+        counts: Counter[str] = Counter()
+        for n in filled:
+            if self.roles[n] in (*RESULTS, "count"):
+                counts[self.roles[n]] += _count(values[n])
         total = counts.pop("count", None)
         if self.is_tally and total is not None:
             rest, has_misses = total - sum(counts.values()), any(self.roles[n] == "miss" for n in group)

@@ -59,9 +59,9 @@ class Column:
         return " ".join(words_in(self.heading))
 
     def holds(self, fits: Callable[[str], object], skip: Callable[[str], object] | None = None) -> bool:
-        """Do its first value and most others fit? The first would not if the real headings were lower."""
+        """Do most of its values fit?"""
         values = [value for value in self.values if not skip(value)] if skip else self.values
-        return bool(values and fits(values[0])) and 3 * sum(map(bool, map(fits, values))) >= 2 * len(values)
+        return bool(values) and 3 * sum(map(bool, map(fits, values))) >= 2 * len(values)
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,7 @@ def test_every_shape_gives_the_same_throws(table):
             "Bo 2 in",
             "add up to 2, but the total says 3",
         ),
-        ("Name,Square,In,Miss / Ann,1,1,0 / Bo,2,0,1 / ,,1,1", "Ann 1 in, Bo 2 miss", "Row 4: The square is"),
+        ("Name,Square,In,Miss / Ann,1,1,0 / Bo,2,0,1 / ,,1,1", "Ann 1 in, Bo 2 miss", "as a total"),
         (
             "Name,Square 1,,Square 2, / ,In,Miss,In,Miss / Ann,1,0,0,1 / ,1,0,0,1",
             "Ann 1 in, Ann 2 miss",
@@ -130,6 +130,10 @@ def test_every_shape_gives_the_same_throws(table):
             "Яна Ким 1 miss, Яна Ким 2 miss",
             "Names were",
         ),
+        ("Which square?,Where did it land? / n/a,in / 1,in / 2,miss", "1 in, 2 miss", "Row 2: “n/a”"),
+        ("Name,Square,Try 1,Try 2,Total / Ann,1,✓,✗,1", "Ann 1 in, Ann 1 miss", "not read: “Total”"),
+        ("Square,In,Miss,Hit %,Frequency / 1,1,1,50,0.5", "1 in, 1 miss", "“Hit %” and “Frequency”"),
+        ("Name,Square 1,,Square 2, / ,In,Miss,In,Miss / A,1,0,0,0 / ,0,1,0,0", "A 1 in, A 1 miss", "carried"),
         ("Name,,Square,Result / Sam,Ash,1,in", "Sam 1 in", "not read: column B"),
     ],
 )
@@ -143,6 +147,9 @@ def test_what_is_assumed_or_left_out_is_told(table, throws, told):
     [
         ("Kid,Spot,How / Ann,3,in", "No row of headings", "name,square,result", "Ann 3 in"),
         ("Kid,Spot,Result / Ann,3,in", "No row of headings", "kid=name, 2=Клетка", "Ann 3 in"),
+        ("Kid,Square,Result / Ann,3,in", "could hold names", "A=name", "Ann 3 in"),
+        ("Square,Result,Total throws / 3,in,2 / 3,in,2", "could say how many", "C=-", "3 in, 3 in"),
+        ("Square,Try 1,Try 2,Try 3 / 3,✓,,✓", "Only hits are marked", "square,hit,hit,hit", "3 in, 3 in"),
         ("in,3,Ann / miss,4,Bo", "No row of headings", "result,square,name", "Ann 3 in, Bo 4 miss"),
         ("Name,Square,Guess,Truth / Ann,3,in,miss", "Several columns", "D=result", "Ann 3 miss"),
         ("Square,Ann,Bo / 3,in,miss", "Several columns", "square,thrower,thrower", "Ann 3 in, Bo 3 miss"),
@@ -158,6 +165,11 @@ def test_unclear_columns_are_asked_about(table, asked, columns, throws):
         read(table)
     assert len(unclear.value.preview.columns) == table.partition(" / ")[0].count(",") + 1
     assert brief(read(table, columns)) == throws
+
+
+def test_throws_are_never_counted_along_with_their_sum():
+    with pytest.raises(Unclear, match="Leave out one"):
+        read("Square,Result,Hits / 3,in,1", "square,result,in")
 
 
 def test_counts_have_a_limit():

@@ -107,8 +107,8 @@ def test_a_missing_column_is_named():
 
 
 def test_a_name_is_one_thrower_in_any_case():
-    groups = by_thrower(Throw(name, 1, "in") for name in ("Лёва", "Bo", "ЛЕВА"))
-    assert {name: len(group) for name, group in groups.items()} == {"Лёва": 2, "Bo": 1}
+    groups = by_thrower(Throw(name, 1, "in") for name in ("Лёва", "Bo", "ЛЕВА", "Ｂo."))
+    assert {name: len(group) for name, group in groups.items()} == {"Лёва": 2, "Bo": 2}
 
 
 NAMES = st.sampled_from(["=1+1", "'=A1", "@x", "a;=b", "# 1", "name", "---", '"', '="x"', "Лёва", ""])
