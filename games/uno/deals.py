@@ -1,24 +1,24 @@
-"""Ways in which the hidden cards might lie, drawn at random from what one seat has seen."""
+"""Ways in which the hidden cards might lie, drawn at random to fit what one seat has seen happen."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections import Counter
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.errors import Problem
 from games.text import Catalog
-from games.uno.cards import Card, Cards
-from games.uno.knowledge import DECK, Item, Items, World, knowledge, without
-from games.uno.odds import BLUFF_RATE
+from games.uno.beliefs import PILE, SPARE, TINY, Array, Beliefs
+from games.uno.evidence import evidence
+from games.uno.knowledge import knowledge
+from games.uno.styles import Style
 from games.uno.view import View
 
 TEXT = Catalog(__file__, "rollouts")
 
-FEWEST_TRIES = 400  # so that some are left when most are dropped
+QUICK_TRIES = 4
 
 Places = NDArray[np.int8]  # a card is its place in the sorted deck, so twins are told apart
 
@@ -27,71 +27,66 @@ class Deals(NamedTuple):
     cards: Places  # a row for each deal: the hands, seat by seat, then the pile
     discard: Places
     guilty: NDArray[np.bool_]  # for each deal, whether a Wild Draw Four awaiting its answer was a bluff
-    rough: bool  # the past was too tangled to follow, so any card out of sight may be anywhere
 
 
-def possible_deals(view: View, count: int, key: int) -> Deals:
-    """Up to `count` deals, each as likely as this seat should think it.
-
-    As in the odds, a player who holds the colour bluffs only at BLUFF_RATE, so the other deals in
-    which they would be guilty are dropped.
-    """
-    known, rng = knowledge(view), np.random.Generator(np.random.PCG64(key))
-    worlds = {_rough_world(view): 1} if known.lost else known.worlds
-    pile, fresh = (DECK, ()) if known.lost else (known.pile, known.fresh[view.accused or 0])
-    tries = max(count, FEWEST_TRIES)
-    shares = rng.multinomial(tries, [float(weight) for weight in worlds.values()])
-    rows = [_dealt(view, w, pile, fresh, n, rng) for w, n in zip(worlds, shares, strict=True) if n]
-    cards = np.concatenate(rows)[rng.permutation(tries)]
-    guilty: Any = np.zeros(tries, np.bool_)
-    if view.accused is not None:
-        first = sum(view.hand_sizes[: view.accused])
-        held = cards[:, first : first + view.hand_sizes[view.accused] - len(fresh)]
-        guilty = np.array([card.color == view.accused_color for card in view.options.cards])[held].any(axis=1)
-    kept = np.flatnonzero(~guilty | (rng.random(tries) < float(BLUFF_RATE)))[:count]
-    discard = np.array(_numbered(view.discard, _places(view.options.cards)), np.int8)
-    return Deals(cards[kept], discard, guilty[kept], bool(known.lost))
-
-
-def _dealt(view: View, world: World, pile: int, fresh: Items, count: int, rng: np.random.Generator) -> Places:
-    """Shuffle each bag in turn, and hand its cards out to whatever holds an item from it."""
-    places = _places(view.options.cards)
-    _numbered(view.discard, places)
-    bags: list[Places] = []
-
-    def filled(items: Iterable[Item]) -> Places:
-        wanted = list(items)
-        cards = np.empty((count, len(wanted)), np.int8)
-        seen = [column for column, item in enumerate(wanted) if isinstance(item, Card)]
-        cards[:, seen] = _numbered([item for item in wanted if isinstance(item, Card)], places)
-        for bag in {item for item in wanted if isinstance(item, int)}:
-            columns = [column for column, item in enumerate(wanted) if item == bag]
-            cards[:, columns], bags[bag] = bags[bag][:, : len(columns)], bags[bag][:, len(columns) :]
-        return cards
-
-    for bag in world.bags:
-        bags.append(rng.permuted(filled(bag), axis=1))
-    hands = list(world.hands)
-    if view.seat is not None:
-        hands[view.seat] = view.hand  # in order, so that a card just drawn is last
-    if view.accused is not None and view.accused != view.seat:
-        hands[view.accused] = without(hands[view.accused], fresh) + fresh  # last, those drawn since the play
-    return filled([*(item for hand in hands for item in hand), *(pile,) * view.pile_size])
-
-
-def _rough_world(view: View) -> World:
-    deck, seen = Counter(view.options.cards), Counter(view.hand + view.discard)
-    if seen - deck or sum(view.hand_sizes) + view.pile_size + len(view.discard) > deck.total():
+def possible_deals(view: View, styles: tuple[Style, ...], count: int, key: int) -> Deals:
+    """`count` deals, each about as likely as this seat should think it."""
+    if knowledge(view).lost == "no_deck":
         raise Problem(TEXT.message("no_deck"))
-    return World(tuple((DECK,) * size for size in view.hand_sizes), (tuple((deck - seen).elements()),))
+    found, rng = evidence(view, styles), np.random.Generator(np.random.PCG64(key))
+    beliefs, guilty = found.beliefs, np.zeros(count, np.bool_)
+    if view.accused is None or (charge := found.charge) is None:
+        cards = _dealt(view, beliefs, count, rng)
+    else:
+        guilty = rng.random(count) < charge.guilty
+        cards = np.empty((count, sum(view.hand_sizes) + view.pile_size), np.int8)
+        for these, rows in ((guilty, charge.if_guilty), (~guilty, charge.if_honest)):
+            cards[these] = _dealt(view, beliefs.supposing(view.accused, rows), int(these.sum()), rng)
+    gone = {card: [n for n in places if not beliefs.in_play[n]] for card, places in beliefs.copies.items()}
+    return Deals(cards, np.array([gone[card].pop() for card in view.discard], np.int8), guilty)
 
 
-def _places(deck: Cards) -> dict[Card, list[int]]:
-    places = defaultdict(list)
-    for place, card in enumerate(deck):
-        places[card].append(place)
+def _dealt(view: View, beliefs: Beliefs, count: int, rng: np.random.Generator) -> Places:
+    """Fill the hands place by place. A card is the likelier, the fewer later places could take it."""
+    own = _own_places(view, beliefs)
+    left = beliefs.in_play > 0
+    left[own] = False
+    free = np.tile(left, (count, 1))
+    hidden = [row for seat, rows in enumerate(beliefs.hands) if seat != view.seat for row in rows]
+    heaps = beliefs.sizes[[PILE, SPARE]] @ beliefs.table[[PILE, SPARE]]
+    later = np.cumsum(np.vstack([heaps, beliefs.table[hidden[::-1]]]), axis=0)[-2::-1]
+    odds = (beliefs.table[hidden] + TINY) / (later + 1e-9) * left
+    picked = {row: _pick(chances, free, rng) for row, chances in zip(hidden, odds, strict=True)}
+    hands = [
+        np.full(count, own[place], np.int8) if seat == view.seat else picked[row]
+        for seat, rows in enumerate(beliefs.hands)
+        for place, row in enumerate(rows)
+    ]
+    if beliefs.sizes[SPARE] and view.pile_size:  # a chosen position, after a reshuffle
+        chances = (beliefs.table[PILE] + TINY) * left
+        return np.column_stack([*hands, *(_pick(chances, free, rng) for _ in range(view.pile_size))])
+    rest = np.tile(np.arange(len(left), dtype=np.int8), (count, 1))[free]
+    pile = rng.permuted(rest.reshape(count, int(left.sum()) - len(hidden)), axis=1)
+    return np.column_stack([*hands, pile[:, : view.pile_size]])
+
+
+def _own_places(view: View, beliefs: Beliefs) -> list[int]:
+    """This seat's cards, in the order of its hand."""
+    held, seen = beliefs.hand(view.seat or 0).sum(axis=0), Counter[str]()
+    places = []
+    for card in view.hand:
+        places.append(sorted(beliefs.copies[card], key=lambda place: -held[place])[seen[card]])
+        seen[card] += 1
     return places
 
 
-def _numbered(cards: Iterable[Card], free: dict[Card, list[int]]) -> list[int]:
-    return [free[card].pop() for card in cards]
+def _pick(chances: Array, free: NDArray[np.bool_], rng: np.random.Generator) -> Places:
+    """For each deal, take one of the cards that are still `free` in it."""
+    picked, waiting, steps = np.zeros(len(free), np.int8), np.arange(len(free)), np.cumsum(chances)
+    for _ in range(QUICK_TRIES):  # any card, and again where that one has gone
+        picked[waiting] = np.searchsorted(steps, rng.random(len(waiting)) * steps[-1])
+        waiting = waiting[~free[waiting, picked[waiting]]]
+    steps = np.cumsum(chances * free[waiting], axis=1)
+    picked[waiting] = (steps <= rng.random((len(waiting), 1)) * steps[:, -1:]).sum(axis=1)
+    free[np.arange(len(free)), picked] = False
+    return picked

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from games.core import AnyGame, Move
+from games.uno.position import Phase
 from games.uno.view import View
 
 
@@ -14,7 +15,12 @@ class Decision(NamedTuple):
 
 
 def choices(view: View) -> tuple[Move, ...]:
-    """The moves that decide a turn. A call or a catch is made as well as one of these, not instead."""
+    """The moves that decide a turn. A call or a catch is made as well as one of these, not instead.
+
+    Who solves a charade is nobody's choice.
+    """
+    if view.phase == Phase.CHARADE:
+        return ()
     return tuple(move for move in view.legal_moves if not move.text.startswith(("uno", "catch", "deal")))
 
 
@@ -28,8 +34,3 @@ def decisions(game: AnyGame, seat: int) -> tuple[Decision, ...]:
             found.append(Decision(view, step.move))
         then = then.replayed([step])
     return tuple(found)
-
-
-def uses_kernel(view: View) -> bool:
-    """Whether the kernel can play this round out. Partners and elimination change nothing within one."""
-    return view.options.deck == "classic"

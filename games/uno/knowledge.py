@@ -66,6 +66,12 @@ def knowledge(view: View) -> Knowledge:
     return known
 
 
+def forget() -> None:
+    """Drop what earlier views left behind, so that a benchmark can start from cold."""
+    for cached in (_after, _contents, _all_harmless):
+        cached.cache_clear()
+
+
 # Chances within one world
 
 

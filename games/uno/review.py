@@ -8,11 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 from games.core import AnyGame
 from games.uno.decisions import Decision, decisions
+from games.uno.formulas import BLUFF_RATE
 from games.uno.rollouts import MoveChance, win_chances
+from games.uno.styles import Who
 
 MATTERS = 0.015  # a smaller gap is not worth a learner's attention, however sure it is
 HIGHLIGHTS = 3
@@ -30,13 +33,24 @@ class Moment:
         return self.made.chance - self.other.chance if self.other else 0.0
 
 
-def review(game: AnyGame, seat: int, effort: float = 1.0) -> tuple[Moment, ...]:
+def review(
+    game: AnyGame,
+    seat: int,
+    effort: float = 1.0,
+    bots: Sequence[Who] = (),
+    bluff_rate: Fraction | float = BLUFF_RATE,
+) -> tuple[Moment, ...]:
     """The latest round, one moment for each decision of `seat`."""
-    return tuple(judged(decision, effort) for decision in decisions(game, seat))
+    return tuple(judged(decision, effort, bots, bluff_rate) for decision in decisions(game, seat))
 
 
-def judged(decision: Decision, effort: float = 1.0) -> Moment:
-    chances = win_chances(decision.view, effort)
+def judged(
+    decision: Decision,
+    effort: float = 1.0,
+    bots: Sequence[Who] = (),
+    bluff_rate: Fraction | float = BLUFF_RATE,
+) -> Moment:
+    chances = win_chances(decision.view, effort, bots, bluff_rate)
     made = next(option for option in chances.moves if option.move == decision.move)
     other = next((option for option in chances.moves if option != made), None)
     if other is None:

@@ -3,42 +3,42 @@
 Only a view goes in, so the real hidden cards cannot count. Every move is tried on the same deals with
 the same luck, which makes the gap between two moves surer than either of their chances.
 
-The figures are for one kind of later play, `POLICY`. The deals take no account of what players chose to
-do, except that a player who holds the colour is taken to bluff one time in four. The intervals cover the
-luck of the deals, not these assumptions. With 112 cards there is time for only a few deals, so they are wide.
+The deals come from the same evidence as the odds. In later play a bot has the habits nearest to its own,
+and a person has `POLICY`. The intervals cover the luck of the deals, not these assumptions.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.core import Move
+from games.errors import Problem
 from games.stats import wilson
 from games.text import Message
-from games.uno import rules
 from games.uno.cards import COLORS
 from games.uno.deals import TEXT, Deals, possible_deals
-from games.uno.decisions import choices, uses_kernel
-from games.uno.habits import HABITS
-from games.uno.luck import Shuffler, branch, key_of
-from games.uno.matches import ENDED, finish
-from games.uno.odds import BLUFF_RATE
-from games.uno.position import Phase, Position, WildFour
+from games.uno.decisions import choices
+from games.uno.formulas import BLUFF_RATE
+from games.uno.habits import HABITS, Habits
+from games.uno.luck import key_of
 from games.uno.scoring import team
+from games.uno.styles import Person, Style, Who, styles_of
 from games.uno.view import View
 
-# Everybody's later play. If nobody ever challenged, a bluff would look free.
+# A person's later play. If nobody ever challenged, a bluff would look free.
 POLICY = replace(HABITS["sensible"], challenge_rate=0.25)
 POLICY_NOTE = TEXT.message("policy", rate=POLICY.challenge_rate)
 
 # The work is counted in turns, not in seconds, so that a view always gets the same answer.
-KERNEL_TURNS, ENGINE_TURNS = 3_500_000, 1_600
+TURNS, MOST_TURNS = 3_500_000, 30_000_000
 MAX_DEALS, USUAL_TURNS = 20_000, 30
-LONGEST_ON_ENGINE = 300  # turns; a round that goes on longer counts as not won
+FEWEST_DEALS = 1_000  # which pin a chance down to about 3 points; with fewer, we say nothing
 CLEAR = 3  # standard errors. A review makes dozens of comparisons, and two would often be luck
 
 Wins = NDArray[np.bool_]  # a row for each deal, a column for each move
@@ -69,28 +69,44 @@ class WinChances:
         return abs(ahead - behind) > CLEAR * sqrt(ahead + behind)
 
 
-def win_chances(view: View, effort: float = 1.0) -> WinChances:
-    """The chance, after each of this seat's choices, that it or its partner wins the round."""
+def win_chances(
+    view: View, effort: float = 1.0, bots: Sequence[Who] = (), bluff_rate: Fraction | float = BLUFF_RATE
+) -> WinChances:
+    """The chance, after each of this seat's choices, that it or its partner wins the round.
+
+    `bots` and `bluff_rate` are those of `odds`.
+    """
+    styles = styles_of(bots, view.options.players, bluff_rate)
     if not (moves := choices(view)):
         return WinChances((), np.zeros((0, 0), np.bool_), ())
-    kernel = uses_kernel(view)
-    turns = int(effort * (KERNEL_TURNS if kernel else ENGINE_TURNS))
-    key = key_of((view.hand, view.hand_sizes, view.discard))
-    count = min(turns // USUAL_TURNS // len(moves), int(effort * MAX_DEALS))
-    deals = possible_deals(view, max(count, 4), key)
-    winners = (_on_kernel if kernel else _on_engine)(view, moves, deals, turns, key)
+    turns, key = int(effort * TURNS), key_of((view.hand, view.hand_sizes, view.discard))
+    count = max(min(turns // USUAL_TURNS // len(moves), int(effort * MAX_DEALS)), FEWEST_DEALS)
+    deals, policies = possible_deals(view, styles, count, key), _policies(view, styles)
+    winners = _played_out(view, moves, policies, deals, turns, key)
+    if len(winners) < FEWEST_DEALS:  # long rounds, or many moves: it must take longer
+        fewest = Deals(deals.cards[:FEWEST_DEALS], deals.discard, deals.guilty[:FEWEST_DEALS])
+        winners = _played_out(view, moves, policies, fewest, MOST_TURNS, key)
+    if len(winners) < FEWEST_DEALS:
+        raise Problem(TEXT.message("too_long"))
     wins = np.isin(winners, team(view.options, moves[0].seat))
     order = np.argsort(-wins.sum(axis=0), kind="stable")
-    notes = [TEXT.message("method", n=len(wins)), POLICY_NOTE]
-    notes += [TEXT.message("bluff", rate=BLUFF_RATE)] * (view.accused is not None)
-    notes += [TEXT.message("rough")] * deals.rough + [TEXT.message("slow")] * (not kernel)
     won, tries = wins.sum(axis=0).tolist(), len(wins)
     found = [MoveChance(moves[m], won[m] / tries, *wilson(won[m], tries)) for m in order]
-    return WinChances(tuple(found), wins[:, order], tuple(notes))
+    return WinChances(tuple(found), wins[:, order], (TEXT.message("method", n=tries), POLICY_NOTE))
 
 
-def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, key: int) -> NDArray[np.int8]:
-    """The kernel seats only those who are still in the game."""
+def _policies(view: View, styles: Sequence[Style]) -> list[Habits]:
+    """How each seat plays on: a bot with the habits that are nearest to its own."""
+    return [
+        POLICY if isinstance(style, Person) or seat == view.seat else style.habits()
+        for seat, style in enumerate(styles)
+    ]
+
+
+def _played_out(
+    view: View, moves: tuple[Move, ...], policies: Sequence[Habits], deals: Deals, turns: int, key: int
+) -> NDArray[np.int8]:
+    """The winner of each deal after each move. The kernel seats only those who are still in the game."""
     from games.uno.kernel import runs, table
     from games.uno.kernel.cardsets import NOTHING
 
@@ -99,11 +115,10 @@ def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
     mine = deals.cards[0, : len(holders)][holders == seats.index(seat)]
     places = dict(zip(view.hand, mine.tolist(), strict=True))
     tables = runs.new_table(replace(view.options, players=len(seats))).repeat(2)
-    phases = (Phase.COLOR, Phase.PLAY, Phase.DRAWN, Phase.PENALTY)
     for name, value in {
         "to_move": seats.index(seat),
         "direction": view.direction,
-        "phase": phases.index(view.phase),
+        "phase": table.PHASES.index(view.phase),
         "penalty": view.penalty,
         "top": deals.discard[-1],
         "color": COLORS.index(view.color) if view.color else NOTHING,
@@ -124,7 +139,7 @@ def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
     winners = np.zeros((len(deals.cards), len(moves)), np.int8)
     used = runs.play_endings(
         tables,
-        runs.new_bots([POLICY] * len(seats)),
+        runs.new_bots([policies[s] for s in seats]),
         np.uint64(key),
         np.array([coded(move) for move in moves], np.int64),
         np.ascontiguousarray(np.column_stack([deals.cards, deals.guilty])),
@@ -133,42 +148,3 @@ def _on_kernel(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, ke
         winners,
     )
     return np.array([*seats, NOTHING], np.int8)[winners[:used]]
-
-
-def _on_engine(view: View, moves: tuple[Move, ...], deals: Deals, turns: int, key: int) -> NDArray[np.int8]:
-    winners: list[list[int]] = []
-    while turns > 0 and len(winners) < len(deals.cards):
-        start, luck = _position(view, deals, len(winners)), branch(key, len(winners))
-        winners.append([])
-        for move in moves:
-            shuffler = Shuffler(branch(luck, 0))
-            p = rules.apply(start, move.seat, move.text, shuffler)
-            p, taken = finish(p, [POLICY] * len(p.hands), shuffler, luck, LONGEST_ON_ENGINE)
-            winners[-1].append(p.sheet[-1].winner if p.phase in ENDED else -1)
-            turns -= taken + 1
-    return np.array(winners, np.int8)
-
-
-def _position(view: View, deals: Deals, number: int) -> Position:
-    cards = iter([view.options.cards[place] for place in deals.cards[number]])
-    hands = tuple(tuple(next(cards) for _ in range(size)) for size in view.hand_sizes)
-    wild4 = None
-    if view.accused is not None:
-        shown = hands[view.accused] if deals.guilty[number] else ()
-        wild4 = WildFour(view.accused, view.accused_color, shown)
-    assert view.to_move is not None
-    return Position(
-        view.options,
-        hands,
-        tuple(cards),
-        view.discard,
-        view.scores,
-        view.seats,
-        view.dealer,
-        view.to_move,
-        view.phase,
-        view.color,
-        view.direction,
-        view.penalty,
-        wild4,
-    )

@@ -1,4 +1,4 @@
-"""How the expert bot thinks. Unlike the odds at a table, it guesses from what players chose to do."""
+"""How the expert bot thinks. It guesses at the hidden cards from what players chose to do."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from random import Random
 
 from games.core import Move
 from games.uno.cards import ACTIONS, CARDS, COLORS, Card, Cards, fitting
-from games.uno.odds import BLUFF_RATE, CHALLENGE_ABOVE, bluff_share
+from games.uno.formulas import BLUFF_RATE, CHALLENGE_ABOVE, bluff_share
 from games.uno.rules import PENALTIES
 from games.uno.scoring import team
 from games.uno.view import View

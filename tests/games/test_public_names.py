@@ -18,7 +18,7 @@ EXPORTED = {
 # Learners keep their copies of the notebooks, which import these from where they are.
 PUBLIC = EXPORTED | {
     "games.uno.cards": ["card", "deck"],
-    "games.uno.odds": ["guilty_chance", "none_of"],
+    "games.uno.odds": ["guilty_chance", "none_of", "odds"],
     "games.hopscotch.courts": ["court"],
     "games.hopscotch.fit": ["fit"],
 }

@@ -20,6 +20,7 @@ from lessons.uno.table import log
 
 DISCARDS_SHOWN = 4
 BACKS_SHOWN = 12
+PLAYS_WHILE_NEW = 3
 MOVES_TOLD = 3  # at a shared table, a play, a call and a catch may arrive together
 
 
@@ -70,6 +71,7 @@ def html(scene: Scene) -> Markup:
         choosing=choosing,
         choices=_next_words(choosing, own) if choosing else {},
         prompt=_prompt(scene, own, choosing),
+        new=_is_new(scene),
         told=log.latest(scene, MOVES_TOLD),
         shown=_shown_hand(view),
         dare=log.custom_rule(view.options.rule_of(view.top), scene.lang) if view.phase == Phase.DARE else "",
@@ -83,6 +85,13 @@ def html(scene: Scene) -> Markup:
         points=points,
         in_order=in_order,
     )
+
+
+def _is_new(scene: Scene) -> bool:
+    """Whether to state the aim: in a game's first round, until this seat has played a few cards."""
+    view: View = scene.view
+    played = sum(event.kind == "play" and event.seat == view.seat for event in view.log)
+    return not scene.puzzle and not view.sheet and played < PLAYS_WHILE_NEW
 
 
 def _control(words: str, own: list[str]) -> Control:

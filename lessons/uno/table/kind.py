@@ -8,20 +8,17 @@ from typing import Any, ClassVar
 from markupsafe import Markup
 
 from games.core import AnyGame
-from games.odds import Odds
-from games.text import Message
 from games.uno import BOTS, kernel
 from games.uno.cards import CARDS, CUSTOM
 from games.uno.decisions import Decision, decisions
 from games.uno.game import State
-from games.uno.odds import MODEL, odds
 from games.uno.options import MAX_PLAYERS, MIN_PLAYERS
 from games.uno.view import View
 from lessons.store import Seat
 from lessons.table.kind import Scene, TableKind
 from lessons.ui.templates import fragment
 from lessons.ui.visit import Action
-from lessons.uno.table import felt, form, log, winning
+from lessons.uno.table import felt, form, log, odds, winning
 from lessons.uno.table.log import TEXT
 
 FAIR_MOMENT_MS = 2500  # to call or to catch, however fast the bots are set
@@ -47,11 +44,11 @@ class UnoTable(TableKind):
         return felt.html(scene) + winning.review_html(scene)
 
     def advice(self, scene: Scene) -> Markup:
-        return winning.chances_html(scene)
+        return winning.chances_html(scene) + odds.html(scene)
 
     def panels(self, scene: Scene) -> Markup:
         view: View = scene.view
-        rules = zip(CUSTOM, view.options.custom, strict=False)
+        rules = [(card, view.options.rule_of(CARDS[card])) for card in CUSTOM if card in view.options.cards]
         return fragment(
             "uno/table/sheet.html",
             TEXT,
@@ -67,8 +64,8 @@ class UnoTable(TableKind):
     def log(self, scene: Scene) -> Sequence[str]:
         return log.lines(scene)
 
-    def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
-        return odds(scene.view, scene.names), MODEL
+    def odds(self, scene: Scene) -> Any:
+        """None: Uno's odds arrive after the table is drawn, in a panel of their own in `advice`."""
 
     def form_of(self, game: AnyGame) -> dict[str, str]:
         return form.fields_of(game.options)
@@ -88,8 +85,9 @@ class UnoTable(TableKind):
     def look_back(self, game: AnyGame, seat: int | None) -> Sequence[Decision]:
         return () if seat is None else decisions(game, seat)
 
-    def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> None:
+    def act(self, scene: Scene, action: Action, memory: dict[str, Any]) -> Mapping[str, Any] | None:
         winning.act(scene, action, memory)
+        return odds.act(scene, action, memory)
 
 
 TABLE = UnoTable()

@@ -1,16 +1,9 @@
-"""Each move's chance of winning, and the review of a round.
-
-Drawing never works anything out. It leaves a timer in the page, whose action hands the work to another
-thread and collects what is ready, so no click waits for a simulation. NumPy is imported only then.
-"""
+"""Each move's chance of winning, and the review of a round. Both are worked out in the background."""
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
@@ -21,13 +14,15 @@ from games.errors import Problem
 from games.text import Catalog, Message
 from games.uno import kernel
 from games.uno.cards import CARDS, COLORS, color_name
-from games.uno.decisions import Decision, choices, uses_kernel
+from games.uno.decisions import Decision, choices
 from games.uno.scoring import team
 from games.uno.view import View
 from lessons.table.kind import Scene
 from lessons.ui.templates import render
 from lessons.ui.visit import Action
+from lessons.uno.table.background import AFTER_DRAWING_MS, BRIEF_SECONDS, WHILE_WORKING_MS, worker
 from lessons.uno.table.felt import picture
+from lessons.uno.table.odds import players
 
 if TYPE_CHECKING:
     from games.uno.review import Moment
@@ -35,31 +30,19 @@ if TYPE_CHECKING:
 
 TEXT = Catalog(__file__, "winning")
 
-AFTER_DRAWING_MS, WHILE_WORKING_MS, WHILE_COMPILING_MS = 60, 300, 700
-BRIEF_SECONDS = 0.05  # chances that are ready so soon are shown at once, which spares a redraw
+WHILE_COMPILING_MS = 700
 JUDGED_AHEAD = 4  # decisions; no more than these are wasted when a learner leaves a review
 MOVES_SHOWN = 6
 EFFORT = 0.35  # of the usual number of deals: a whole class may be asking at once
-NICENESS = 10
 
-
-def _give_way() -> None:
-    """Pages come first. Only Linux has a priority for each thread."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.nice(NICENESS)
-
-
-# A thread each, so that a review keeps nobody waiting for their next move's chances.
-_WEIGHING = ThreadPoolExecutor(1, "uno-weighing", _give_way)
-_REVIEWING = ThreadPoolExecutor(1, "uno-reviewing", _give_way)
+_WEIGHING, _REVIEWING = worker("uno-weighing"), worker("uno-reviewing")
 
 
 @dataclass
 class Work:
     """What has been worked out for one position."""
 
-    position: object
+    about: object
     asked: int = 0  # a timer fires once, so each new one needs a new key
     done: bool = False
     notes: Sequence[Message] = ()
@@ -75,7 +58,8 @@ def _work(scene: Scene) -> Work:
     view: View = scene.view
     position = view.seat, view.hand, view.hand_sizes, view.discard, view.color, view.phase, view.sheet
     work: Work | None = scene.memory.get("winning")
-    return work if work and work.position == position else Work(position)
+    about = position, players(scene)
+    return work if work and work.about == about else Work(about)
 
 
 def _may_weigh(scene: Scene) -> bool:
@@ -85,7 +69,7 @@ def _may_weigh(scene: Scene) -> bool:
 def _may_review(scene: Scene) -> bool:
     view: View = scene.view
     played = any(event.kind == "hand" and event.seat == view.seat for event in view.log)
-    return bool(view.final_hands) and played and scene.helps and not scene.puzzle and uses_kernel(view)
+    return bool(view.final_hands) and played and scene.helps and not scene.puzzle
 
 
 def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
@@ -97,7 +81,7 @@ def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
         return
     memory["winning"] = work
     work.asked += 1
-    if uses_kernel(scene.view) and not kernel.ready():
+    if not kernel.ready():
         kernel.warm_up()
         return
     try:
@@ -110,7 +94,7 @@ def _weigh(scene: Scene, work: Work) -> None:
     from games.uno.rollouts import win_chances
 
     if work.weighing is None:
-        work.weighing = _WEIGHING.submit(win_chances, scene.view, EFFORT)
+        work.weighing = _WEIGHING.submit(win_chances, scene.view, EFFORT, *players(scene))
         wait([work.weighing], BRIEF_SECONDS)
     if not work.weighing.done():
         return
@@ -125,7 +109,9 @@ def _review(scene: Scene, work: Work) -> None:
     work.decisions, work.notes = work.decisions or scene.look_back(), [rollouts.POLICY_NOTE]
     work.moments = [judged.result() for judged in takewhile(Future.done, work.judging)]
     upcoming = work.decisions[len(work.judging) : len(work.moments) + JUDGED_AHEAD]
-    work.judging += [_REVIEWING.submit(review.judged, decision) for decision in upcoming]
+    work.judging += [
+        _REVIEWING.submit(review.judged, decision, 1.0, *players(scene)) for decision in upcoming
+    ]
     if len(work.moments) == len(work.decisions):
         work.done, work.mattered = True, review.mattered(work.moments)
 
@@ -147,7 +133,7 @@ def review_html(scene: Scene) -> Markup:
 
 def _render(name: str, scene: Scene, **values: Any) -> Markup:
     work = _work(scene)
-    compiling = work.asked > 0 and uses_kernel(scene.view) and not kernel.ready()
+    compiling = work.asked > 0 and not kernel.ready()
     return render(
         f"uno/table/{name}.html",
         TEXT[scene.lang],
@@ -167,7 +153,7 @@ def _label(text: str, names: Sequence[str]) -> Message:
     seat = next((names[int(word)] for word in words if word.isdigit()), "")
     color = next((color_name(word) for word in words if word in COLORS), "")
     if verb != "play":
-        said = TEXT.message(f"move.{verb}", color=color, name=seat)
+        said = TEXT.message(f"move.{verb}", color=color)
     else:
         said = TEXT.message("move.wild" if color else "move.play", card=CARDS[words[0]].name, color=color)
-    return TEXT.message("move.swap", move=said, name=seat) if seat and verb != "solved" else said
+    return TEXT.message("move.swap", move=said, name=seat) if seat else said

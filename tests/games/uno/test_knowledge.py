@@ -1,4 +1,4 @@
-"""The odds against brute force: on a tiny deck, follow every way that the real cards could lie."""
+"""The counts against brute force: on a tiny deck, follow every way that the real cards could lie."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -9,6 +9,7 @@ import pytest
 
 from games import uno
 from games.text import LANGUAGES
+from games.uno import counting
 from games.uno.cards import card, fitting
 from games.uno.odds import odds
 from games.uno.options import Options
@@ -101,7 +102,7 @@ class Layouts:
             pile, hand = at["pile"] or view.discard[:-1], at[rival] + at["new", rival]
             happens = {
                 "draw_fits": Fraction(sum(c in fit for c in pile), len(pile) or 1),
-                "holds_fit": any(c in fit for c in hand) or (view.phase == "drawn" and rival == view.to_move),
+                "holds_fit": any(c in fit for c in hand),
                 "holds_wild": any(c.color is None for c in hand),
                 "held_color": any(c.color == view.accused_color for c in at.get(view.accused, ())),
             }
@@ -120,6 +121,20 @@ def tiny_game(players, extra, options, rng):
     return replace(game, position=game.position._replace(options=tiny)), cards
 
 
+def counted(view):
+    known, kind = counting.known_to(view), view.top.name
+    rival = view.after(view.seat) if view.seat == view.to_move else view.to_move
+    assert not known.lost
+    found = {"holds_wild": counting.holds(known, rival, counting.WILD_CARDS, kind)}
+    if view.color:
+        found["draw_fits"] = counting.draw_fits(view, known, view.color)
+        found["holds_fit"] = counting.holds(known, rival, fitting(view.top, view.color), kind)
+    if view.accused not in (None, view.seat):
+        wanted = counting.of_color(view.accused_color)
+        found["held_color"] = counting.holds(known, view.accused, wanted, kind, known.fresh[view.accused])
+    return {key: count.chance for key, count in found.items()}
+
+
 def compare(seed):
     """Play one tiny round at random, and return the kinds of event that the odds were checked after."""
     rng, (players, extra, options) = Random(seed), SETUPS[seed % len(SETUPS)]
@@ -131,10 +146,9 @@ def compare(seed):
             layouts.follow(event, dealing)
             dealing = {"deal": "pile", "shuffle": "heap", "hand": dealing}.get(event.kind)
         done, expected = len(view.log), layouts.chances(view)
+        assert all(chance == expected[key] for key, chance in counted(view).items()), (seed, game.ply)
         for entry in odds(view):
-            assert entry.exact
             assert all(line.text(lang) for line in (entry.title, *entry.working) for lang in LANGUAGES)
-            assert entry.key == "guilty" or entry.chance == expected[entry.key], (seed, game.ply, entry.key)
         moves = [move for other in range(players) for move in game.legal_moves(other) if move.text != "uno"]
         game = game.play(rng.choice(moves))
     return {event.kind for event in game.view(seat).log[:done]}
@@ -149,5 +163,5 @@ def compare(seed):
         (3, {"discard"}),
     ],
 )
-def test_the_odds_equal_brute_force(setup, kinds):
+def test_the_counts_equal_brute_force(setup, kinds):
     assert kinds <= set().union(*(compare(seed) for seed in range(setup, 48, len(SETUPS))))

@@ -11,13 +11,17 @@ from games import uno
 from games.core import next_bot_move
 from games.errors import Problem
 from games.stats import wilson
-from games.uno import knowledge, rollouts
+from games.uno import rollouts, rules
 from games.uno.cards import deck, fitting
 from games.uno.deals import possible_deals
 from games.uno.decisions import choices, decisions
+from games.uno.luck import Shuffler, branch
+from games.uno.matches import finish
 from games.uno.odds import odds
+from games.uno.position import Position, WildFour
 from games.uno.review import mattered, review
-from games.uno.rollouts import win_chances
+from games.uno.rollouts import FEWEST_DEALS, POLICY, win_chances
+from games.uno.styles import styles_of
 
 WILD = uno.Habits(bluff_rate=0.5, challenge_rate=0.5)
 
@@ -36,8 +40,17 @@ def views(seed, players, **options):
         game = game.play(next_bot_move(game, [WILD] * players, rng))
 
 
-def chances(view, effort=0.3):
-    return {option.move.text: option.chance for option in win_chances(view, effort).moves}
+def position(view, deals, number):
+    cards = iter([view.options.cards[place] for place in deals.cards[number]])
+    hands = tuple(tuple(next(cards) for _ in range(size)) for size in view.hand_sizes)
+    shown = hands[view.accused] if deals.guilty[number] else ()
+    wild4 = None if view.accused is None else WildFour(view.accused, view.accused_color, shown)
+    same = {name: getattr(view, name) for name in Position._fields[3:12]}
+    return Position(view.options, hands, tuple(cards), **same, wild4=wild4)
+
+
+def chances(view, effort=0.3, **players):
+    return {option.move.text: option.chance for option in win_chances(view, effort, **players).moves}
 
 
 def test_a_sure_win_and_the_way_to_throw_it_away():
@@ -64,9 +77,12 @@ def test_a_chance_that_can_be_counted():
 
 
 @pytest.mark.parametrize(("seed", "options"), [(1, {}), (2, {"seven_zero": True}), (3, {"deck": "shuffle"})])
-def test_deals_fit_the_view_and_agree_with_the_exact_odds(seed, options):
+def test_deals_fit_the_view_and_agree_with_the_odds(seed, options):
     for view in list(views(seed, 7, **options))[::9] + [v for v in views(seed, 3) if v.accused is not None]:
-        deals, cards = possible_deals(view, 1500, seed), view.options.cards
+        deals, cards = (
+            possible_deals(view, styles_of((), len(view.hand_sizes)), 1500, seed),
+            view.options.cards,
+        )
         everything = np.column_stack([deals.cards, np.tile(deals.discard, (len(deals.cards), 1))])
         assert (np.sort(everything) == np.arange(len(cards))).all()
         *hands, pile = np.split(deals.cards, np.cumsum(view.hand_sizes), axis=1)
@@ -76,7 +92,7 @@ def test_deals_fit_the_view_and_agree_with_the_exact_odds(seed, options):
         seen |= {"draw_fits": fits[pile[:, 0]]} if view.pile_size else {}
         seen = seen if view.accused is None else {"guilty": deals.guilty}
         for item in odds(view):
-            if item.key in seen and item.exact:
+            if item.key in seen:
                 assert abs(seen[item.key].mean() - item.chance) < 2.5 / sqrt(len(deals.cards))
 
 
@@ -86,15 +102,15 @@ def test_the_kernel_and_the_engine_end_a_position_the_same_way(options):
     firsts = {view.phase: view for seed in range(3) for view in views(seed, 3, **options)}
     assert len(firsts) >= 3
     for view in firsts.values():
-        moves, deals = choices(view)[-4:], possible_deals(view, 3, 0)
-        on_kernel = rollouts._on_kernel(view, moves, deals, 10**6, 7)
+        moves, deals = choices(view)[-4:], possible_deals(view, styles_of((), 3), 3, 0)
+        on_kernel = rollouts._played_out(view, moves, [POLICY] * 3, deals, 10**6, 7)
         for number, winners in enumerate(on_kernel):
-            start, key = rollouts._position(view, deals, number), rollouts.branch(7, number)
+            start, key = position(view, deals, number), branch(7, number)
             for move, winner in zip(moves, winners, strict=True):
-                shuffler = rollouts.Shuffler(rollouts.branch(key, 0))
+                shuffler = Shuffler(branch(key, 0))
                 p = start._replace(pile=shuffler.shuffle(start.pile))
-                p = rollouts.rules.apply(p, move.seat, move.text, shuffler)
-                assert rollouts.finish(p, [rollouts.POLICY] * 3, shuffler, key)[0].winners == (winner,)
+                p = rules.apply(p, move.seat, move.text, shuffler)
+                assert finish(p, [POLICY] * 3, shuffler, key)[0].winners == (winner,)
 
 
 def test_partners_and_players_who_are_out():
@@ -106,17 +122,37 @@ def test_partners_and_players_who_are_out():
     assert chances(game.view(2))["play red-1"] == 1
 
 
-def test_what_cannot_be_done_well_is_said(monkeypatch):
-    view = uno.new_game(2, 1, deck="swap").view(0)
-    found = win_chances(view, 0.3)
-    assert "slow" in [note.key for note in found.notes] and found.moves[0].high - found.moves[0].low > 0.2
+@pytest.mark.parametrize("kind", ["swap", "shuffle"])
+def test_112_cards_get_as_many_deals_as_108(kind):
+    for view in list(views(1, 3, deck=kind, custom=["sing", "charade", "all_draw"]))[::6]:
+        found = win_chances(view, 0.001)
+        assert found.deals >= FEWEST_DEALS and found.moves[0].high - found.moves[0].low < 0.07
+
+
+def test_what_cannot_be_done_well_is_refused(monkeypatch):
     assert not win_chances(uno.new_game(2, 1).view(None)).moves
     with pytest.raises(Problem, match="No real deck"):
         win_chances(uno.from_position([["red-1"] * 3, ["red-2"]], ["red-5"], []).view(0))
-    view = uno.new_game(2, 1).view(0)
-    lost = knowledge.Knowledge({}, (), 0, lost="too_many")
-    monkeypatch.setattr("games.uno.deals.knowledge", lambda view: lost)
-    assert "rough" in [note.key for note in win_chances(view, 0.1).notes]
+    monkeypatch.setattr(rollouts, "MOST_TURNS", 1000)
+    with pytest.raises(Problem, match="worth trusting"):
+        win_chances(uno.new_game(2, 1).view(0), 0.001)
+
+
+def test_the_chance_of_winning_uses_who_had_to_draw():
+    """The rival drew on red and kept the card, so after one red card I am sure to play my other."""
+    mine = ["red-1", "red-2"]
+    under = Counter(deck()) - Counter([*mine, "red-5", "blue-7", "red-9", "red-8", "green-7", "yellow-7"])
+    pile = ["green-7", "yellow-7", "red-9", "red-8"]
+    game = uno.from_position([mine, ["blue-7"]], [*under.elements(), "red-5"], pile, to_move=1).play("draw")
+    # Of the three cards in the pile, two are red, and a red card that is drawn and played keeps the colour.
+    assert chances(game.view(0), bots=[None, "random"])["play red-1"] == 1
+
+
+def test_a_challenge_wins_less_often_against_a_bot_that_never_bluffs():
+    view = table(["red-1", "red-2"], ["wild4", *["blue-1", "blue-2", "green-3"] * 2], to_move=1)
+    view = view.play("play wild4 blue").view(0)
+    honest, sly = chances(view, bots=[None, "beginner"]), chances(view, bluff_rate=1)
+    assert honest["challenge"] < honest["accept"] and sly["challenge"] > sly["accept"]
 
 
 def test_wilsons_interval():

@@ -194,7 +194,7 @@ def test_the_odds_of_the_next_draw(reader):
     for card in (*game.hands[0], game.top):
         unseen.remove(card)
     fits = sum(card.color in (None, game.color) or card.rank == game.top.rank for card in unseen)
-    assert f"{fits} of {len(unseen)}" in reader.refresh().text(".odds")
+    assert f"{fits} of {len(unseen)}" in reader.refresh().wait().text(".odds")
     assert not reader.click('[data-do="odds"]').all(".odds")
 
 

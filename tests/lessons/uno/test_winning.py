@@ -13,6 +13,8 @@ from lessons.uno.table.winning import EFFORT, JUDGED_AHEAD
 from tests.games.uno.test_rollouts import table
 from tests.lessons.uno.test_table import BOT, YOU, move
 
+BOTS = [None, BOT.bot]
+
 
 @pytest.fixture(autouse=True)
 def warm():
@@ -29,7 +31,7 @@ def test_the_table_is_drawn_first_and_the_chances_follow(reader):
     assert not seat(reader, game).all(".win-chances")
     assert not reader.click('[data-do="odds"]').all(".win-moves")
     reader.click('[data-do="weigh"]').wait()
-    expected = [percent(option.chance, "en") for option in win_chances(game.view(0), EFFORT).moves]
+    expected = [percent(option.chance, "en") for option in win_chances(game.view(0), EFFORT, BOTS).moves]
     assert [figure.text for figure in reader.all(".win-moves b")] == expected
     assert reader.text(".win-moves li").startswith("Red Skip best 100%") and not reader.all("[data-after]")
     assert reader.click(move("uno")).all(".win-moves"), "a call changes no chance"
@@ -70,7 +72,7 @@ def test_no_click_waits_for_a_simulation_and_a_late_result_is_not_shown(reader, 
     assert reader.all('.win-chances[aria-busy="true"]')
     reader.click(move("play red-skip"))
     gate.set()
-    now = win_chances(reader.game("uno").view(0), EFFORT)
+    now = win_chances(reader.game("uno").view(0), EFFORT, BOTS)
     assert [b.text for b in reader.wait().all(".win-moves b")] == [percent(m.chance, "en") for m in now.moves]
 
 
@@ -82,7 +84,7 @@ def test_a_review_asks_for_a_few_decisions_at_a_time_and_keeps_their_order(reade
     seat(reader, game).click('[data-do="review"]').click('[data-do="review"]')
     assert len(reader.tab._memory["uno"]["sitting"]["winning"].judging) == JUDGED_AHEAD
     gate.set()
-    expected = [percent(moment.made.chance, "en") for moment in review.review(game, 0)]
+    expected = [percent(moment.made.chance, "en") for moment in review.review(game, 0, bots=BOTS)]
     assert len(expected) > JUDGED_AHEAD and [b.text for b in reader.wait().all(".win-all b")] == expected
 
 
@@ -107,7 +109,11 @@ def test_every_kind_of_move_has_words_and_an_impossible_deck_a_reason(reader):
     game = table(*hands, deck="swap", custom=["charade"], seven_zero=True)
     seat(reader, game).click('[data-do="odds"]').wait()
     assert "Red 7 (swap with Fox)" in reader.text(".win-moves")
-    assert "112-card" in reader.text(".win-warning")
-    assert "guessed it" in seat(reader, game.play("play custom-1 red")).wait().text(".win-moves")
+    assert not seat(reader, game.play("play custom-1 red")).wait().all(".win-moves"), "a charade is no choice"
     impossible = uno.from_position([["red-1"] * 3, ["red-2"]], ["red-5"], [])
     assert "No real deck" in seat(reader, impossible).wait().text(".win-chances")
+
+
+def test_a_round_with_112_cards_has_a_review(reader):
+    game = table(["red-skip", "red-1"], ["red-7"], deck="shuffle").play("play red-1").play("play red-7")
+    assert "100%" in seat(reader, game).click('[data-do="review"]').wait().text(".win-moments .costly")
