@@ -234,3 +234,27 @@ def test_the_next_game_starts_from_each_persons_timing():
     for viewer in (0, 1, None):
         scene = Scene(fresh.view(viewer), 0, "en", (Seat(), Seat()), (), notes=notes[str(viewer)])
         assert [habit.throws.index(1) for habit in Playground(scene).habits] == [3, 10]
+
+
+def test_a_link_to_the_next_game_never_opens_a_finished_one(reader):
+    link = "across=1&along=1&classes=1&game=2&rival=1&slip=0"
+    for _ in range(2):
+        sit(reader, from_position([1, 1], 15, classes=1, skills=[SURE, "beginner"])).click(GO)
+        reader.click('.hop-more [href*="game=2"]')
+        assert reader.game("hopscotch", link).ply == 0
+        while not reader.all(".hop-result"):
+            reader.click(f"{GO}, [data-after]")
+        assert reader.open(f"hopscotch?{link}").all(".hop-result")  # as a reload or Back does
+
+
+def test_a_thrower_keeps_their_name_and_their_unfinished_game(reader):
+    def play_as(name):
+        reader.open(links.play_as(name, Skill(33, 91), court("two_one")).removeprefix("./"))
+        return reader.all(".hop-players b")[0].text, reader.game(
+            "hopscotch", "across=33&along=91&court=2&game=1"
+        ).ply
+
+    assert play_as("Łucja <b>") == ("Łucja <b>", 0)
+    reader.click(GO)
+    assert play_as("Łucja <b>") == ("Łucja <b>", 1)
+    assert play_as("Bo") == ("Bo", 0)
