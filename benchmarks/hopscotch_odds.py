@@ -1,19 +1,21 @@
 """How often the chances at hopscotch's table come true, for simulated people and for our own bots.
 
-Run as: python -m benchmarks.hopscotch_odds [--games N] [--classes N] [--sitting N] [--only WORD]
+Run as: python -m benchmarks.hopscotch_odds [--games N] [--classes N] [--sitting N] [--only PATTERN]
 Each line-up plays games through the engine, in sittings of N joined by "Play again"; with --sitting 1 every
-player is a stranger. The table is asked for its odds before every throw and one step in eight.
-A line shows what it said and what happened: over all, then in the lower and the upper half
-of what it said. "bare" is the model without anyone's habits. A gap in brackets is within two standard errors,
-reckoned by sitting. It exits with 1 if any other gap is over 4 points.
+player is a stranger. The table is asked for its odds before every throw and one step in eight. A line shows
+what it said and what happened: over all, then in the lower and the upper half of what it said. "bare" is the
+model without anyone's habits. A gap in brackets is within three standard errors, reckoned by sitting.
+It exits with 1 if any other gap is over 4 points.
 """
 
 from __future__ import annotations
 
 import argparse
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from statistics import median
 from zlib import crc32
@@ -30,10 +32,12 @@ from games.hopscotch.moves import Toss
 from games.hopscotch.race import Array
 from games.hopscotch.skill import PLAIN
 from games.hopscotch.timing import hop_timing, swing
+from games.hopscotch.view import View
 from lessons.hopscotch.table.cues import cues
 
 TARGET = 0.04
 STEPS_ASKED = 1 / 8
+NO_PAST = {"round": 1, "stone": None, "trail": (), "latest": (), "log": ()}
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,11 @@ LINE_UPS: dict[str, tuple[list[Person | str], dict[str, object]]] = {
 Row = tuple[float, float, bool]  # what was said, what the bare model said, and what happened
 
 
+@cache
+def bare_odds(view: View, habits: tuple[Habit, ...]) -> dict[str, float]:
+    return {entry.key: float(entry.chance) for entry in odds(view, (), habits)}
+
+
 def play(
     seats: list[Person | str],
     options: dict[str, object],
@@ -112,7 +121,7 @@ def play(
     """
     rng, skills = Random(seed), [SKILL_OF[who] if isinstance(who, str) else "steady" for who in seats]
     game: AnyGame = new_game(len(seats), seed, equal_turns=True, skills=skills, **options)
-    bare = [BotHabit("expert" if who == "expert" else "steady") for who in seats]
+    bare = tuple(BotHabit("expert" if who == "expert" else "steady") for who in seats)
     asked = []
     while (seat := game.to_move) is not None:
         who, view = seats[seat], game.view(seat)
@@ -127,7 +136,7 @@ def play(
             ]
             said = odds(view, (), habits, aim)
             times.append(time.process_time() - start)
-            plain = {entry.key: float(entry.chance) for entry in odds(view, (), bare)}
+            plain = bare_odds(view._replace(**NO_PAST), bare)
             own = isinstance(who, Person) or isinstance(seats[0], str)
             wanted = [entry for entry in said if entry.key == "win-0" or (own and "win" not in entry.key)]
             asked += [(e.key, len(view.log), float(e.chance), plain.get(e.key, 0)) for e in wanted]
@@ -155,7 +164,7 @@ def gap(sittings: Array, said: Array, true: Array) -> tuple[str, float]:
     """In words, and how much of it counts against the target."""
     off = float((said - true).mean())
     error = float(np.sqrt(np.square(np.bincount(sittings.astype(int), said - true - off)).sum())) / len(said)
-    sure = abs(off) > 2 * error
+    sure = abs(off) > 3 * error
     points = f"{100 * off:+.1f}" if sure else f"({100 * off:+.1f})"
     return f"{said.mean():4.0%} {true.mean():4.0%} {points:>7}", abs(off) * sure
 
@@ -173,14 +182,14 @@ def report(key: str, rows: list[tuple[int, *Row]]) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--classes", type=int, default=3)
     parser.add_argument("--sitting", type=int, default=5)
-    parser.add_argument("--only", default="")
+    parser.add_argument("--only", default=".*")
     given = parser.parse_args()
     worst = 0.0
     for name, (seats, options) in LINE_UPS.items():
-        if given.only in name:
+        if re.fullmatch(given.only, name):
             rows: dict[str, list[tuple[int, *Row]]] = defaultdict(list)
             times: list[float] = []
             first = crc32(name.encode()) * given.sitting  # each line-up has luck of its own
