@@ -99,8 +99,8 @@ class Uno(Bench):
     SLOW_ROUND: ClassVar = {
         ("beginner", "duel"): (0.002, 0.002, 0.005, 0.005),
         ("beginner", "more"): (0.006, 0.008, 0.025, 0.05),
-        ("expert", "duel"): (0.005, 0.006, 0.02, 0.035),
-        ("expert", "more"): (0.013, 0.025, 0.15, 0.8),
+        ("expert", "duel"): (0.005, 0.006, 0.02, 0.045),
+        ("expert", "more"): (0.015, 0.04, 0.15, 0.8),
     }
 
     def read_bot(self, name: str) -> str:
@@ -212,7 +212,7 @@ class Cluedo(Bench):
     bots = ("beginner", "expert", "random")
     knobs: ClassVar = {"edition": cluedo_options.EDITIONS, "bonus": FLAG, "centre_start": FLAG}
     main = ("edition",)
-    PLAYER: ClassVar = {"standard": 0.015, "one_die": 0.025, "small": 0.003}  # seconds a game, for each
+    PLAYER: ClassVar = {"standard": 0.022, "one_die": 0.06, "small": 0.005}  # seconds a game, for each
 
     def _options(self, setup: Setup) -> dict[str, Any]:
         return {"players": len(setup.bots), "edition": setup.rules["edition"], **self._flags(setup)}
