@@ -10,6 +10,7 @@ from benchmarks.running import ROOT
 RUNS = (
     "click",
     "uno_speed",
+    "lab",
     "uno_bots --rounds 1000",
     "uno_odds --rounds 30",
     "detective",

@@ -17,7 +17,7 @@ from games.errors import ERRORS, BadOption, BadRecord, IllegalMove, Problem, quo
 SEED_BITS = 256
 # A game stops growing here, so that whatever is played can be saved and opened again.
 MAX_MOVES = 30_000
-MAX_SIZE = 4_000_000  # bytes of moves and luck, in a record
+MAX_SIZE = 1_800_000  # bytes of moves and luck, in a record
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,7 +270,7 @@ def _within_limits(moves: int, size: int) -> int:
     if moves > MAX_MOVES:
         raise IllegalMove("turn", ERRORS.message("move.too_many", limit=MAX_MOVES))
     if size > MAX_SIZE:
-        raise IllegalMove("turn", ERRORS.message("move.too_large", limit=MAX_SIZE // 10**6))
+        raise IllegalMove("turn", ERRORS.message("move.too_large", limit=MAX_SIZE / 10**6))
     return size
 
 

@@ -16,7 +16,7 @@ from games.core import MAX_MOVES, MAX_SIZE, AnyGame, Move, Step
 from games.errors import ERRORS, BadRecord, Problem, quoted
 
 VERSION = 1
-MAX_BYTES = MAX_SIZE + 1_000_000  # with room for the options, a chosen start and a table's notes
+MAX_BYTES = MAX_SIZE + 200_000  # with room for the options, a chosen start and a table's notes
 GAMES = ("uno", "cluedo", "hopscotch")  # each has a module games.NAME.game with a class State
 
 _HEADER = {"version": int, "game": str, "revision": int, "options": dict, "seed": int, "chance": list}

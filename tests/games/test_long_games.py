@@ -43,9 +43,7 @@ def test_a_game_knows_how_much_room_it_takes_however_it_was_reached(name):
     assert taken <= game.size == games.loads(games.dumps(game)).size < 1.2 * taken
 
 
-def test_play_stops_before_its_shuffles_outgrow_a_record(monkeypatch):
-    monkeypatch.setattr(core, "MAX_SIZE", 10**6)
-    monkeypatch.setattr(record, "MAX_BYTES", 10**6 + 10_000)
+def test_play_stops_before_its_shuffles_outgrow_a_record():
     hand = ["shuffle"] * (MAX_CARDS // 2 - 1)
     game = uno.from_position([hand, hand], ["shuffle"], [], color="red", deck="shuffle")
 
@@ -54,7 +52,7 @@ def test_play_stops_before_its_shuffles_outgrow_a_record(monkeypatch):
         return next((move for move in view.legal_moves if move.text == wanted), None)
 
     game, why = until_refused(game, shuffles_for_ever)
-    assert "1 MB" in why and games.loads(games.dumps(game)) == game
+    assert "1.8 MB" in why and games.loads(games.dumps(game)) == game
 
 
 def test_a_very_long_game_opens_again_from_a_file_and_from_the_store(tmp_path):
