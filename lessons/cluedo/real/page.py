@@ -20,6 +20,7 @@ from lessons.cluedo.notepad import Notepad, Odds, odds_of
 from lessons.cluedo.real import forms
 from lessons.cluedo.real.casebook import FORMAT, Casebook
 from lessons.cluedo.real.forms import TEXT
+from lessons.store import StoreError
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
 from lessons.uploads.page import ACTIONS, Upload
@@ -92,6 +93,8 @@ class RealTable:
         self.memory[form] = dict(action.fields)
         try:
             handle(action)
+        except StoreError:
+            raise  # so that the action waits, and is sent again
         except Problem as problem:
             self.memory["problem"] = problem.reason
 

@@ -20,7 +20,7 @@ from games.sheets import MAX_BYTES
 from lessons.hopscotch.table.links import play_as
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, TEXT, Log, read_log
 from lessons.hopscotch.yard.plan import centimetres, plan_svg
-from lessons.store import Stale
+from lessons.store import Stale, StoreError
 from lessons.ui.templates import render
 from lessons.ui.visit import Action, Page, Visit
 from lessons.uploads.page import ACTIONS, Upload
@@ -134,6 +134,8 @@ class Yard:
             if (reading := self.upload.act(action)) is None:
                 return
             self._change(lambda log: self._with_file(log, reading))
+        except StoreError:
+            raise  # so that the action waits, and is sent again
         except Problem as problem:
             self.memory["read"] = {"added": 0, "notes": [problem.reason]}
             return

@@ -12,6 +12,7 @@ from lessons.cluedo.puzzles import page, progress, proof
 from lessons.printing.puzzles import MAX_SHEETS, class_set
 from lessons.ui.limits import Throttle
 from lessons.ui.visit import Action, Visit
+from tests.lessons.printing.waiting import downloads
 
 KINDS = ("suspects", "weapons", "rooms")
 ANSWER, PAPER, HINT = ".riddle-answer", ".riddle-paper", '[data-do="hint"]'
@@ -110,7 +111,7 @@ def test_every_pupil_has_a_different_sheet():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_pdf_has_the_sheets_then_the_key_then_the_proofs(reader, lang):
     reader.open(f"puzzles?grade=4&seed=7&lang={lang}").submit(PAPER, {"sheets": "3", "paper": "letter"})
-    (download,) = reader.wait().reply.downloads
+    (download,) = downloads(reader)
     pdf = PdfReader(BytesIO(base64.b64decode(download["base64"])))
     *sheets, key, first, second = ("".join(side.extract_text().split()) for side in pdf.pages)
     assert len(sheets) == 3 and round(pdf.pages[0].mediabox.width) == 612
@@ -132,5 +133,5 @@ def test_printing_has_its_limits(reader):
     for fields, named in (({"sheets": "41"}, "“41”"), ({"sheets": "1", "seed": "7b"}, "“7b”")):
         assert named in reader.submit(PAPER, fields).text(".notices") and not reader.reply.downloads
     assert reader.all("[name=seed]")[0]["value"] == "7b"
-    assert [len(reader.submit(PAPER, {"seed": "7"}).wait().reply.downloads) for _ in range(3)] == [1, 1, 0]
+    assert [len(downloads(reader.submit(PAPER, {"seed": "7"}))) for _ in range(3)] == [1, 1, 0]
     assert "in a minute" in reader.text(".notices")

@@ -1,10 +1,13 @@
 import base64
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from games.cluedo.notes import MAX_NOTES
 from lessons.cluedo.real.page import PAGE
+from lessons.store import StoreError
+from lessons.store.database import TEXT as STORE
 from lessons.ui.visit import Action
 from tests.lessons.reader import Reader
 
@@ -193,3 +196,11 @@ def test_notes_stored_in_the_first_format_still_open(store):
     stored = {"now": {"table": table, "skin": "us", "rows": [{"type": "peek", "card": "dagger"}]}}
     store.documents.save(store.documents.open(store.learners.at("device").id, "cluedo-notes", 1), stored, 1)
     assert "“Knife” is a side card" in visit(store).text(".real-list")
+
+
+def test_a_note_waits_while_the_database_is_busy(reader, store, monkeypatch):
+    action = reader.action(ENTRY, fields={"asker": "0", **ASKED, "shown_by": "1"})
+    with monkeypatch.context() as patch:
+        patch.setattr(store.documents, "save", Mock(side_effect=StoreError(STORE.message("cause.busy"))))
+        assert reader.send(action).reply.taken == 0
+    assert len(reader.send(action).all("[data-note]")) == 1

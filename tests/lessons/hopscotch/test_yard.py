@@ -2,6 +2,7 @@ import base64
 import random
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from markupsafe import escape
@@ -14,6 +15,8 @@ from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, MAX_NAMES, MAX_THROWS, 
 from lessons.hopscotch.yard.page import Yard
 from lessons.player import Activity, Step
 from lessons.player.screen import LessonScreen
+from lessons.store import StoreError
+from lessons.store.database import TEXT as STORE
 from lessons.ui.visit import Action, Visit
 from lessons.uno.u3 import LESSON
 from tests.lessons.reader import Reader
@@ -248,3 +251,11 @@ def test_the_first_stored_format_still_opens():
         "batches": [],
     }
     assert read_log(content) == Log(court("two_one", side=450), ("Bo",), (Throw("Bo", 2, "in"),))
+
+
+def test_a_file_waits_while_the_database_is_busy(reader, store, monkeypatch):
+    action = reader.open("yard?tab=results").action("[type=file]", file=SAMPLE)
+    with monkeypatch.context() as patch:
+        patch.setattr(store.documents, "save", Mock(side_effect=StoreError(STORE.message("cause.busy"))))
+        assert reader.send(action).reply.taken == 0
+    assert stored(reader.send(action)).throws == THROWS

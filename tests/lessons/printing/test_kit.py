@@ -20,6 +20,7 @@ from lessons.printing.teaching import timings
 from lessons.printing.typeset import PAPERS, typeset
 from lessons.uno.u3 import LESSON as U3
 from tests.lessons.classroom.conftest import Room
+from tests.lessons.printing.waiting import downloads
 
 SIDES = {"worksheet": 2, "courts": 3, "puzzles": 30 + 1 + 15}
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
@@ -126,8 +127,8 @@ def test_the_command_names_a_folder_that_it_cannot_write(tmp_path, capsys):
 def test_a_teacher_downloads_on_the_paper_that_they_chose(reader):
     reader.open("teachers")
     assert {button["data-value"] for button in reader.all('[data-do="print"]')} == set(KIT)
-    reader.click('[data-value="letter"]').refresh().click('[data-value="c3-worksheet"]').wait()
-    (download,) = reader.reply.downloads
+    reader.click('[data-value="letter"]').refresh().click('[data-value="c3-worksheet"]')
+    (download,) = downloads(reader)
     assert download["name"] == "c3-worksheet-en.pdf"
     assert base64.b64decode(download["base64"]) == pdf("c3-worksheet", "en", "letter")
     reader.click('[data-do="paper"]', value="a0").click('[data-do="print"]', value="nothing").wait()

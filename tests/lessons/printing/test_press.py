@@ -10,6 +10,7 @@ import pytest
 from games.errors import Problem
 from lessons.printing import press
 from lessons.printing.press import MB, Limits, Press
+from tests.lessons.printing.waiting import downloads
 from tests.lessons.reader import Reader
 
 SHEET, PAPER = '[data-value="uno-scores"]', ".riddle-paper"
@@ -53,7 +54,7 @@ def test_a_slow_pdf_is_shown_and_then_delivered_once_whatever_else_is_done(fresh
     assert len(reader.all(".tray .note")) == 1 and not reader.reply.downloads
     assert not Reader(store, "another").open("teachers").text(".tray")
     (tmp_path / "go").touch()
-    assert [download["name"] for download in reader.wait().reply.downloads] == ["uno-scores-en.pdf"]
+    assert [download["name"] for download in downloads(reader)] == ["uno-scores-en.pdf"]
     assert not reader.send().reply.downloads and not reader.text(".tray")
     assert len(reader.send(tap).reply.downloads) == 1  # kept, so at once
 
@@ -65,7 +66,7 @@ def test_a_double_tap_starts_one_job_and_a_full_queue_refuses(fresh, reader, tmp
         assert not reader.submit(PAPER, {"sheets": "1"}).text(".notices .note:not(.offline)")
     assert "Too many PDFs" in reader.submit(PAPER, {"sheets": "1", "seed": "8"}).text(".notices")
     (tmp_path / "go").touch()
-    assert [download["name"] for download in reader.wait().reply.downloads] == ["cluedo-puzzles-1-7-en.pdf"]
+    assert [download["name"] for download in downloads(reader)] == ["cluedo-puzzles-1-7-en.pdf"]
 
 
 def test_small_jobs_go_first_and_only_so_much_is_kept(fresh, tmp_path):
@@ -92,18 +93,20 @@ def test_a_child_that_passes_a_bound_is_stopped(fresh, limits):
 
 def test_a_failure_is_told_and_a_grown_child_leaves(fresh, reader):
     fresh(memory=1)
-    assert "could not be made" in reader.open("teachers").click(SHEET).wait().text(".notices")
+    assert not downloads(reader.open("teachers").click(SHEET))
+    assert "could not be made" in reader.text(".notices")
     machine = fresh(idle_memory=1)
-    assert reader.click(SHEET).wait().reply.downloads and machine.worker.process is None
+    assert downloads(reader.click(SHEET)) and machine.worker.process is None
 
 
 def test_the_server_never_loads_typst(tmp_path):
     code = f"""
 import sys
 from lessons.store import Store
+from tests.lessons.printing.waiting import downloads
 from tests.lessons.reader import Reader
 reader = Reader(Store({f"sqlite:///{tmp_path / 'a.sqlite3'}"!r}))
-print(len(reader.open("teachers").click({SHEET!r}).wait().reply.downloads), "typst" in sys.modules)
+print(len(downloads(reader.open("teachers").click({SHEET!r}))), "typst" in sys.modules)
 """
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split() == [
