@@ -1,6 +1,6 @@
 """Uno's odds in real rounds: how often they come true, how they beat the count of cards, and their cost.
 
-Run as: python -m benchmarks.uno_odds [--rounds N] [SETUP ...]
+Run as: python -m benchmarks.uno_odds [--rounds N] [--wins] [SETUP ...]
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from random import Random
 from statistics import mean, quantiles
@@ -24,6 +24,8 @@ from games.uno.formulas import bluff_share
 from games.uno.habits import HABITS
 from games.uno.odds import odds
 from games.uno.position import Phase, Position
+from games.uno.rollouts import POLICY, win_chances
+from games.uno.scoring import team
 
 R, B, E = "random", "beginner", "expert"
 CUSTOM = ["discard_wilds", "charade", "all_draw"]
@@ -92,6 +94,20 @@ def trials(
             game = game.play(move)
 
 
+def win_trials(bots: Sequence[Any], options: dict[str, Any], rounds: int) -> Iterator[Trial]:
+    """Seat 0 plays as a person is supposed to. Its move's chance of winning is set against an equal share."""
+    players: list[Any] = [POLICY, *({**HABITS, **uno.BOTS}.get(bot, bot) for bot in bots[1:])]
+    for seed in range(rounds):
+        game, rng = uno.new_game(len(bots), seed, target=0, **options), Random(seed)
+        asking, said, side = Random(f"asking {seed}"), [], team(game.options, 0)
+        while game.ply < LONGEST and (move := next_bot_move(game, players, rng)):
+            if move.seat == 0 and asking.random() < ASKED:
+                found = win_chances(game.view(0), 0, [None, *bots[1:]])
+                said += [option.chance for option in found.moves if option.move == move]
+            game = game.play(move)
+        yield from (Trial(chance, len(side) / len(bots), 0 in game.winners, seed) for chance in said)
+
+
 def gap(some: Sequence[Trial]) -> tuple[float, float]:
     """True minus said, and its standard error. The trials of one round are not independent."""
     off, by_round = mean(t.true - t.said for t in some), defaultdict[int, float](float)
@@ -122,6 +138,10 @@ def measure(name: str, rounds: int) -> None:
     print(
         f"{name}: ms from cold: median {cuts[49]:.1f}, 99th percentile {cuts[98]:.0f}, most {max(times):.0f}"
     )
+    report(by_key)
+
+
+def report(by_key: Mapping[str, Sequence[Trial]]) -> None:
     for key, some in sorted(by_key.items()):
         gaps = "  ".join(f"{100 * off:+5.1f} ±{100 * error:.1f}" for off, error in map(gap, parts(some)))
         said, scores = mean(trial.said for trial in some), "{:.4f} {:.4f}".format(*brier(some))
@@ -131,13 +151,17 @@ def measure(name: str, rounds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=400, help="rounds for each set-up")
+    parser.add_argument("--wins", action="store_true", help="the chance of winning instead")
     parser.add_argument("setups", nargs="*", help=f"any of {', '.join(SETUPS)}; by default, all")
     given = parser.parse_args()
     print(
         "chance, trials, said; true minus said in all, the lower and the upper half; Brier, and the count's"
     )
     for name in given.setups or SETUPS:
-        measure(name, given.rounds)
+        if given.wins:
+            report({name: list(win_trials(*SETUPS[name], given.rounds))})
+        else:
+            measure(name, given.rounds)
 
 
 if __name__ == "__main__":

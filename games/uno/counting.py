@@ -75,7 +75,7 @@ def holds(known: Knowledge, seat: int, wanted: frozenset[Card], kind: Message, a
     steps = _counting(known, first, wanted, kind) if len(set(hands.values())) == 1 else None
     if steps is None:
         steps = [ODDS.message("uneven")]
-    return Count(1 - none, tuple(steps))
+    return Count(1 - none, (*steps, ODDS.message("hand.total", p=1 - none)))
 
 
 def _counting(known: Knowledge, hand: Items, wanted: frozenset[Card], kind: Message) -> list[Message] | None:

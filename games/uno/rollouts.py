@@ -98,7 +98,7 @@ def win_chances(
 def _policies(view: View, styles: Sequence[Style]) -> list[Habits]:
     """How each seat plays on: a bot with the habits that are nearest to its own."""
     return [
-        POLICY if isinstance(style, Person) or seat == view.seat else style.habits()
+        POLICY if isinstance(style, Person) or seat == view.seat else style.habits(len(view.seats) == 2)
         for seat, style in enumerate(styles)
     ]
 

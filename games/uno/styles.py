@@ -123,7 +123,7 @@ class Tested:
         """Whether it keeps a number that it holds in two colours, to change colour with later."""
         return _keeps_pairs(self.bot)
 
-    def habits(self) -> Habits:
+    def habits(self, duel: bool = False) -> Habits:
         """The nearest bot that the kernel can play."""
         if isinstance(self.bot, Habits):
             return self.bot
@@ -132,6 +132,7 @@ class Tested:
             hold_wilds=self.prefers(NUMBER, WILD, Spot()) > USUALLY,
             longest_color=naming.held > 2 * naming.lacked,
             attack=self.prefers(ACTION, NUMBER, Spot(next_holds=1)) > USUALLY,
+            highest_first=self.prefers(ACTION, NUMBER, Spot(duel=duel)) > USUALLY,
             bluff_rate=self.bluffs(Spot()),
             challenge_rate=_challenges(self.bot),
         )

@@ -9,6 +9,7 @@ import pytest
 
 import games
 from games import uno
+from games.record import MAX_BYTES
 from games.uno.cards import CARDS
 from lessons.store import Seat
 from lessons.table.kind import TEXT
@@ -233,7 +234,7 @@ def test_a_saved_game_opens_on_another_device_and_in_the_engine(store, reader):
         (lambda content: b"", "cut short"),
         (lambda content: content.replace(b"red-1", b"red-2", 1), "damaged"),
         (lambda content: json.dumps({**json.loads(content), "version": 2}).encode(), "newer version"),
-        (lambda content: content + b" " * 3_000_000, "too large"),
+        (lambda content: content + b" " * MAX_BYTES, "too large"),
         (lambda content: None, "too large"),
     ],
 )
