@@ -13,6 +13,7 @@ from markupsafe import Markup
 from games import record
 from games.errors import BadOption, BadRecord, Problem
 from games.text import LOCALES
+from lessons.names import tidy_name
 from lessons.store import StoreError, Table
 from lessons.table import setup
 from lessons.table.kind import TEXT, TableKind, usual_name
@@ -20,7 +21,7 @@ from lessons.table.screen import TableScreen
 from lessons.table.shared import invite
 from lessons.table.sitting import Sitting
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, Visit, tidy_name
+from lessons.ui.visit import Action, Visit
 
 EARLIER_GAMES = 8
 
@@ -34,7 +35,7 @@ class OwnTable(TableScreen):
         for name, problem in problems.items():
             visit.tell(TEXT.message("bad_link", why=problem.reason))
             del visit.params[name]
-        called = tidy_name(visit.params.pop("name", ""), setup.MAX_NAME)
+        called = tidy_name(visit.params.pop("name", ""))
         self._open(link, called, new=visit.params.pop("new", None) is not None)
 
     def html(self) -> Markup:

@@ -18,7 +18,7 @@ from lessons.store import Seat, Table
 from lessons.table.kind import TEXT, TableKind, usual_name
 
 MAX_NAME = names.MAX_NAME
-MAX_NOTES = 20_000  # characters of JSON
+MAX_NOTES = 100_000  # characters of JSON; six full notepads take a fifth of it
 PERSON, GUEST = "person", "guest"  # at this screen; on a device of their own
 NEWCOMERS_BOT = "beginner"  # for a seat that nobody has chosen a bot for
 SEEDS = range(-(10**39) + 1, 10**39)

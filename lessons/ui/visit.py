@@ -89,10 +89,5 @@ class Page:
     about: Message | None = None  # a line about it, for the home page
 
 
-def tidy_name(typed: str, limit: int) -> str:
-    """A name on one line, with nothing invisible in it."""
-    return "".join(filter(str.isprintable, " ".join(typed.split())))[:limit].strip()
-
-
 def href(path: str, /, **params: str) -> str:
     return f"./{path}?{urlencode(params)}" if params else f"./{path}"

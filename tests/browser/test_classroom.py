@@ -79,6 +79,35 @@ def test_a_lesson_and_a_shared_round_with_a_restart_in_the_middle(visitor, tmp_p
         assert "Traceback" not in course.output()
 
 
+def test_an_open_page_loses_the_hand_when_the_place_is_given_back(visitor, course):
+    desk = visitor(f"{course.url}/class")
+    desk.get_by_role("button", name="Start a class").click()
+    with desk.expect_download() as saved:
+        desk.get_by_role("button", name="Save it as a file").first.click()
+    assert f"{course.url}/desk?key=" in saved.value.path().read_text(encoding="utf-8-sig")
+    old = join(visitor, course.url, desk.locator(".class-code").inner_text(), "Ann")
+    expect(desk.locator(".desk-pupils")).to_contain_text("Ann")
+    desk.get_by_role("button", name="Seat the pupils").click()
+    old.locator(".hand").wait_for()
+    desk.locator('[data-do="manage"]').click()
+    desk.get_by_role("button", name="Give their place back").click()
+    new = visitor(f"{course.url}/class?code={desk.locator('.desk-pupils .code').inner_text()}")
+    expect(new.locator(".hand")).to_be_visible()
+    expect(old.locator(".class-farewell")).to_contain_text("moved to another device")
+    expect(old.locator(".hand, .class-bar")).to_have_count(0)
+
+
+def test_double_clicks_on_new_learner_leave_the_old_code_on_show(phone):
+    page = phone("me")
+    code = page.locator(".code").inner_text()
+    page.get_by_role("button", name="New learner…").dblclick()
+    expect(page.locator(".sure")).to_contain_text(code)
+    page.get_by_role("button", name="Yes, start a new learner").dblclick()
+    expect(page.locator(".code")).not_to_have_text(code)
+    page.reload()
+    expect(page.locator(".earlier-codes")).to_contain_text(code)
+
+
 def test_the_flag_that_lets_pupils_in_stays_on_one_line_on_a_phone(phone):
     desk = phone("class")
     desk.get_by_role("button", name="Start a class").click()

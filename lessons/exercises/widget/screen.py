@@ -14,6 +14,7 @@ from games import record
 from games.core import AnyGame, Bot, Game, Move, next_bot_move
 from games.errors import Problem, quoted
 from lessons.exercises.widget.bots import TEXT, Guarded, Trouble, name_of
+from lessons.names import tidy_name
 from lessons.store import Seat, Table
 from lessons.table import setup
 from lessons.table.kind import TEXT as TABLE_TEXT
@@ -21,7 +22,7 @@ from lessons.table.kind import TableKind
 from lessons.table.screen import TableScreen
 from lessons.table.sitting import Sitting
 from lessons.ui.templates import render
-from lessons.ui.visit import Action, Visit, tidy_name
+from lessons.ui.visit import Action, Visit
 
 OWN = "own"  # what a seat calls its bot when the learner wrote it
 Bots = Sequence[Bot | str | None]
@@ -137,7 +138,7 @@ def _seats(kind: TableKind, game: AnyGame, bots: object) -> tuple[Seat, ...]:
     for bot in bots:
         if not (bot is None or callable(bot) or (isinstance(bot, str) and bot in kind.bots)):
             raise Problem(TEXT.message("not_a_bot", given=quoted(bot), names=", ".join(kind.bots)))
-    names = [tidy_name(name_of(bot), setup.MAX_NAME) if callable(bot) else "" for bot in bots]
+    names = [tidy_name(name_of(bot)) if callable(bot) else "" for bot in bots]
     return tuple(
         Seat(f"{name} {number}" if name and names.count(name) > 1 else name, OWN if callable(bot) else bot)
         for number, (bot, name) in enumerate(zip(bots, names, strict=True))

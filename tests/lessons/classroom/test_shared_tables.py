@@ -5,8 +5,11 @@ from random import Random
 import pytest
 
 from app import UNITS
+from games import cluedo
+from games.cluedo.cards import CARDS
 from games.core import next_bot_move
-from lessons.store import Seat
+from lessons.store import Seat, Table
+from lessons.table import setup
 from lessons.table.shared import AWAY_SECONDS
 from lessons.ui.visit import Action
 from tests.lessons.reader import Reader
@@ -217,6 +220,12 @@ def test_a_guest_cannot_pass_for_another(store, name):
     _, guest = invite(store, players="3", **{"name-0": "Ann", "who-2": "guest"})
     assert guest.submit('[data-seat="1"]', {"name": name}).all(".notices .close")
     assert table_of(guest).empty_seats == [1, 2]
+
+
+def test_a_game_with_six_full_notepads_is_saved_and_loaded():
+    pad = {f"{card}:{column}": "maybe" for card in CARDS for column in (*range(6), "envelope")}
+    table = Table("", 0, cluedo.new_game(6, 1), (Seat(),) * 6, {str(seat): pad for seat in range(6)})
+    assert setup.from_file(UNITS[1].table, setup.to_file(table)).notes == table.notes
 
 
 def test_a_classs_table_is_closed_to_others(store, room, make_room):
