@@ -55,7 +55,7 @@ class Desk(Teaching):
                 self.store.classes.forget(self.visit.device, group.id)
                 memory.clear()
                 self.visit.destination = href("class")
-            case "seating" | "seat" | "place" | "send-back":
+            case "seating" | "seat" | "place" | "reseat" | "send-back":
                 seating.act(self, action)
             case _:
                 self.steer(action)

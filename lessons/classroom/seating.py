@@ -19,6 +19,7 @@ from lessons.ui.templates import render
 from lessons.ui.visit import Action
 
 FILLER = "beginner"  # the bot that makes up the numbers
+LISTED_AT_EVERY_SEAT = 40  # pupils. A larger class is listed at one table at a time, to keep the desk light
 GAMES_LEFT = 60  # unfinished ones that the desk offers again
 
 
@@ -26,6 +27,9 @@ def act(desk: Teaching, action: Action) -> None:
     fields = action.fields
     if action.do == "place":
         _place(desk, fields.get("table", ""), action.seat, fields.get("who", ""))
+        return
+    if action.do == "reseat":
+        desk.memory["reseating"] = action.value
         return
     if action.do == "send-back":
         _send_back(desk, action.value)
@@ -110,6 +114,7 @@ def html(desk: Teaching, pupils: Sequence[Pupil]) -> Markup:
         TEXT[lang],
         units=desk.course.units,
         kind=kind,
+        listed_at=in_use if len(pupils) <= LISTED_AT_EVERY_SEAT else [desk.memory.get("reseating")],
         left=left[:GAMES_LEFT],
         games={unit.name: unit.text.message("name") for unit in desk.course.units},
         interrupted=desk.memory["interrupted"] if desk.memory.get("sure") == "seat" else 0,

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.running import Course
-from tests.browser.playing import ply, uno_turn
+from tests.browser.playing import ply, press, uno_turn
 
 NAMES = ("Ann", "<b>Bo</b>", "")
 
@@ -13,9 +13,9 @@ NAMES = ("Ann", "<b>Bo</b>", "")
 def join(visitor, url, code, name):
     page = visitor(f"{url}/class", 390, 844, reduced_motion="reduce")
     page.get_by_label("Type the code from your teacher").fill(code.lower())
-    page.keyboard.press("Enter")
+    press(page.locator(":focus"))
     page.get_by_label("Or choose a nickname").fill(name)
-    page.keyboard.press("Enter")
+    press(page.locator(":focus"))
     expect(page.locator(".class-me")).to_contain_text(name)
     return page
 
@@ -46,7 +46,7 @@ def test_a_lesson_and_a_shared_round_with_a_restart_in_the_middle(visitor, tmp_p
         for page, guess in zip(pupils, ("37%", "0.37", "1 in 25"), strict=True):
             expect(page.locator('[data-key="held"]')).to_be_visible()
             page.get_by_role("textbox").fill(guess)
-            page.keyboard.press("Enter")
+            press(page.locator(":focus"))
         expect(projector.locator(".answered")).to_have_text("3 answered")
         assert "37%" not in projector.content()
         projector.get_by_role("button", name="Reveal the predictions").click()

@@ -173,6 +173,16 @@ def test_seated_pupils_swap_or_take_a_bots_seat(room):
     assert room.store.sharing.open(before[mover][0]).table.seats[before[mover][1]].bot
 
 
+def test_a_large_class_is_listed_at_one_table_at_a_time(room, monkeypatch):
+    monkeypatch.setattr("lessons.classroom.seating.LISTED_AT_EVERY_SEAT", 3)
+    seat_class(room, "ABCD")
+    before = seats_in(room)
+    assert len(room.desk.all(".desk-table option")) == 4 * 2
+    room.desk.click(f'[data-do="reseat"][data-value="{before["A"][0]}"]')
+    choose_for_seat(room, before["A"], "B")
+    assert seats_in(room)["B"] == before["A"]
+
+
 @pytest.mark.parametrize(("doing", "path"), [("", ""), ("u3", "u3")])
 def test_pupils_are_called_back_and_can_be_sent_back(room, doing, path):
     room.choose(doing)
