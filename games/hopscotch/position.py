@@ -54,7 +54,8 @@ class Position(NamedTuple):
 
     def noting(self, kind: str, **details: Any) -> Position:
         event = Event(kind, self.to_move, self.stage, **details)
-        return self._replace(latest=(*self.latest, event), log=(*self.log, event))
+        log = self.log + (event,)  # noqa: RUF005 (unpacking would copy a long log twice)
+        return self._replace(latest=(*self.latest, event), log=log)
 
     def at_stage(self, stage: int) -> Position:
         stages = list(self.stages)
