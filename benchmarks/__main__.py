@@ -19,6 +19,8 @@ RUNS = (
     "cluedo_bots --games 100",
     "hopscotch",
     "hopscotch_odds --games 200",
+    "printing",
+    "sheets",
     "classroom --learners 60 --seconds 60",
     "classroom --learners 60 --seconds 60 --lab",
 )

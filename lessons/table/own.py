@@ -61,7 +61,7 @@ class OwnTable(TableScreen):
                         self._start(*setup.from_form(self.kind, action.fields))
                 case "again":
                     fresh = self.kind.state.begin(table.game.options.to_dict(), None)
-                    self._start(setup.Setup(fresh, table.seats), {})
+                    self._start(setup.Setup(fresh, table.seats, self.kind.notes_after(table)), {})
                 case "load":
                     self._start(setup.from_file(self.kind, action.file), {})
                 case "resume":

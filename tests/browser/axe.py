@@ -10,7 +10,7 @@ RUN = """async (rules) => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`);
 }"""
-THEME = "getComputedStyle(document.querySelector('.chalk')).colorScheme"
+THEME = "(matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')"
 
 
 def violations(page, where):

@@ -90,14 +90,18 @@ def test_a_class_through_an_outage_with_reloads_and_double_taps(visitor, tmp_pat
 def test_a_tally_survives_ten_minutes_out_of_range(course, visitor):
     with WiFi(course) as wifi:
         page = visitor(f"{wifi.url}/yard?tab=tally&lang=ru", 360, 640, has_touch=True)
+        tally(page, RESULTS[:1])
+        settled(page)
         page.clock.install()
         wifi.fade()
         for _ in range(10):
             tally(page, RESULTS[:2])
             page.clock.fast_forward("01:00")
-        expect(waiting(page)).to_have_text("20")
+        for _ in range(2):
+            page.locator('[data-do="undo"]').tap()
+        expect(waiting(page)).to_have_text("22")
         wifi.come_back()
-        expect(page.locator('[data-key="noted-20"]')).to_be_visible()
+        expect(page.locator('[data-key="noted-19"]')).to_be_visible()
 
 
 def test_a_half_typed_answer_outlasts_a_pause(course, visitor):

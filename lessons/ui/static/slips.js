@@ -1,7 +1,7 @@
 // A second tap, or Enter again, is a slip: it would repeat an action, or land on whatever has taken the
 // control's place, such as the next player's "That's me". So for a moment after a press, and again after
 // its answer is drawn, a shield lies where the finger was, and the same key does nothing.
-// A control under data-repeat is meant to be pressed again and again.
+// A control under a bare data-repeat is meant to be pressed again and again.
 
 const SLIP_MS = 450;
 const TYPING = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
@@ -16,7 +16,7 @@ export class Slips {
 
   // Whether a click on `control` is meant.
   allow(control, event) {
-    const repeats = Boolean(control.closest("[data-repeat]"));
+    const repeats = control.closest("[data-repeat]")?.dataset.repeat === "";
     if (event.detail > 1 && !(repeats && control === this.last?.control)) return false;
     const spot = event.detail ? { left: `${event.clientX}px`, top: `${event.clientY}px` } : null;
     this.lower();
