@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from lessons.classroom.pages import classroom
-from lessons.classroom.supervision import supervised
-from lessons.lab import page as lab
-from lessons.pages import glossary, home, lookback, me, notebooks, teachers
-from lessons.ui import server, site
+from chalkboard.classroom.pages import classroom
+from chalkboard.classroom.supervision import supervised
+from chalkboard.lab import page as lab
+from chalkboard.pages import glossary, home, lookback, me, notebooks, teachers
+from chalkboard.web import server, site
 from lessons.units import UNITS
 
 LESSONS = tuple(lesson for unit in UNITS for lesson in unit.lessons)

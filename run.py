@@ -288,7 +288,7 @@ def test(arguments):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # `loadfile` keeps a notebook's cells in order, on one worker. Left in order, the slow files come first.
     strictly = ["-p", "tests.no_skips", "--nbval", "--nbval-current-env", "-n", "2", "--dist", "loadfile"]
-    strictly += ["--no-loadscope-reorder", "-p", "tests.holding.roll_call"]
+    strictly += ["--no-loadscope-reorder", "-p", "tests.roll_call"]
     checks = [
         ("ruff check", ["ruff", "check", "."]),
         ("ruff format", ["ruff", "format", "--check", "."]),

@@ -1,7 +1,7 @@
 """How long the largest runs that the lab accepts would take: python -m benchmarks.lab
 
 Each corner is played for some seconds of CPU, and that pace is carried on to the most games that the
-page allows. None may come near the limit. If one does, raise its `seconds` in lessons/lab/benches.py.
+page allows. None may come near the limit. If one does, raise its `seconds` in chalkboard/lab/benches.py.
 """
 
 from __future__ import annotations
@@ -9,9 +9,9 @@ from __future__ import annotations
 import argparse
 import time
 
-from lessons.lab import slices
-from lessons.lab.links import plan_of
-from lessons.lab.plan import CPU_SECONDS, Plan
+from chalkboard.lab import slices
+from chalkboard.lab.links import plan_of
+from chalkboard.lab.plan import CPU_SECONDS, Plan
 
 _ENDLESS = "draw_until_playable=1&seven_zero=1"
 _HARD = "game=hopscotch&bots=beginner&players=6&side=40&blind_throw=1&blind_hop=1"

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from lessons.store import Store
-from lessons.store.learners import hashed
-from lessons.store.schema import answers, devices, moves
+from chalkboard.store import Store
+from chalkboard.store.learners import hashed
+from chalkboard.store.schema import answers, devices, moves
 
 
 @dataclass

@@ -10,10 +10,10 @@ import random
 import time
 import zipfile
 
+from chalkboard.sheets.writing import Cell, write_csv, write_xlsx
 from games.errors import Problem
 from games.hopscotch.courts import RESULTS
-from games.hopscotch.throws import read_throws
-from games.sheets.writing import Cell, write_csv, write_xlsx
+from lessons.hopscotch.yard.throws import read_throws
 
 SHEET, END = "xl/worksheets/sheet1.xml", b"</sheetData>"
 

@@ -1,4 +1,4 @@
-from lessons.cli import main
+from chalkboard.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

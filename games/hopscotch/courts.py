@@ -117,7 +117,7 @@ class Court:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
-        from games.hopscotch.draw import court_picture  # which imports this module
+        from lessons.hopscotch.art import court_picture  # which imports this module
 
         return court_picture(self)
 

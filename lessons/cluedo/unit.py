@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
+from chalkboard.course import Unit, lessons_in
 from games.cluedo import rules
 from games.cluedo.board import BOARD
-from games.cluedo.draw import back_svg, board_svg, card_svg
 from games.cluedo.game import CHAPTERS
-from games.cluedo.mansion import house, standing, token
 from games.text import Catalog
+from lessons.cluedo.art import back_svg, board_svg, card_svg
+from lessons.cluedo.art.mansion import house, standing, token
+from lessons.cluedo.casebook.page import PAGE as REAL_TABLE
 from lessons.cluedo.puzzles.page import PAGE as PUZZLES
-from lessons.cluedo.real.page import PAGE as REAL_TABLE
 from lessons.cluedo.table.kind import TABLE
-from lessons.unit import Unit, lessons_in
 
 _GUESTS = {"plum": "7,3", "scarlett": "hall", "peacock": "library", "mustard": "16,7", "green": "lounge"}
 _PICTURED = {"ask": ("plum", "rope", "library"), "passage": ("kitchen", "study")}

@@ -8,9 +8,9 @@ from fractions import Fraction
 from math import isclose, sqrt
 from numbers import Rational, Real
 
+from chalkboard import typed
 from games.errors import Problem
 from games.text import rounded
-from lessons import typed
 
 Answer = Fraction | float  # a Fraction claims to be exact; a float may have been rounded
 

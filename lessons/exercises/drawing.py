@@ -9,12 +9,12 @@ from html import escape
 
 from games.cluedo.cards import CARDS as CLUEDO_CARDS
 from games.cluedo.detective import Solution
-from games.cluedo.display import hand_html, notepad_html
 from games.hopscotch.courts import Court
-from games.hopscotch.draw import court_picture
 from games.uno.cards import Card
-from games.uno.draw import hand_svg
+from lessons.cluedo.art.display import hand_html, notepad_html
 from lessons.exercises.exercise import CHECKS
+from lessons.hopscotch.art import court_picture
+from lessons.uno.art import hand_svg
 
 MOST_CARDS = 20  # more is a pile, and stays a list of names
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
+from chalkboard.course import Unit, lessons_in
 from games.hopscotch import rules
 from games.hopscotch.courts import Box, court
-from games.hopscotch.draw import asphalt, chalk, court_svg, stone
 from games.hopscotch.game import CHAPTERS
 from games.text import Catalog
+from lessons.hopscotch.art import asphalt, chalk, court_svg, stone
 from lessons.hopscotch.table.kind import TABLE
 from lessons.hopscotch.yard.page import PAGE as YARD
-from lessons.unit import Unit, lessons_in
 
 TEXT = Catalog(__file__, "unit")
 _PICTURED = {"feet": "aeroplane", "heaven": "two_one", "kick-once": "wardrobe"}

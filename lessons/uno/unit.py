@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
+from chalkboard.course import Unit, lessons_in
 from games.text import Catalog
 from games.uno import rules
 from games.uno.cards import CARDS
-from games.uno.draw import face, hand_svg
 from games.uno.game import CHAPTERS
-from lessons.unit import Unit, lessons_in
+from lessons.uno.art import face, hand_svg
 from lessons.uno.table.kind import TABLE
 
 _FAN = ("red-7", "yellow-reverse", "green-2", "blue-skip", "wild4")

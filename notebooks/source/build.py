@@ -14,7 +14,7 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from lessons.files import replacing
+from chalkboard.files import replacing
 
 SOURCE = Path(__file__).resolve().parent
 NOTEBOOKS = SOURCE.parent

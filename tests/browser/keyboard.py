@@ -4,13 +4,13 @@ from collections import deque
 
 from playwright.sync_api import expect
 
+from chalkboard.player import Activity, Choice, Number
+from chalkboard.store import Store
 from games.cluedo.board import BOARD
 from games.hopscotch import moves
 from lessons.cluedo.c3.reach import WAYS, beside
-from lessons.player import Activity, Choice, Number
-from lessons.store import Store
 from tests.browser.playing import hurry, learner_at
-from tests.lessons.reader import right_answer
+from tests.reader import right_answer
 
 MAX_ACTIONS = 200  # in one activity
 LAB_MS = 240_000  # the first run on a new computer compiles the kernel

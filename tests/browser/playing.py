@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lessons.ui.server import COOKIE
+from chalkboard.web.server import COOKIE
 
 
 def hurry(page):

@@ -7,14 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from app import LESSONS, PAGES, UNITS
+from chalkboard.store import Store
 from lessons.cluedo.unit import UNIT as CLUEDO
-from lessons.store import Store
 from tests.browser.axe import violations
 from tests.browser.keyboard import Keyboard, finish_unit, overflow
 from tests.browser.playing import go, learner_at, ply
 from tests.browser.test_classroom import join
 from tests.browser.test_real_table import set_up
-from tests.lessons.hearing import news
+from tests.hearing import news
 
 CASES = Path(__file__).parents[1] / "cases"
 BY_INVITATION = {"desk", "projector", "table"}

@@ -9,7 +9,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from lessons.paths import SITE
+from chalkboard.paths import SITE
 
 OTHER_TABLES = """
 from games import cluedo, hopscotch

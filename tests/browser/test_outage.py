@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from benchmarks.running import Course
+from chalkboard.store import Store
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, read_log
-from lessons.store import Store
 from tests.browser.playing import double_tap, go, learner_at, settled
 from tests.browser.wifi import WiFi
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.hopscotch.throws import read_throws
+from lessons.hopscotch.yard.throws import read_throws
 from tests.browser.playing import press
 from tests.browser.wifi import WiFi
 

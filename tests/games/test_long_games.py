@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import games
+from chalkboard.store import Seat, Store
 from games import core, record, uno
 from games.core import play_out
 from games.text import LANGUAGES
 from games.uno.start import MAX_CARDS
-from lessons.store import Seat, Store
 
 
 def until_refused(game, bot):

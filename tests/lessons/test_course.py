@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from app import PAGES, UNITS
+from chalkboard.player import Choice, Context, Number, Puzzles, Reveal
+from chalkboard.player.puzzles import SOLVED
+from chalkboard.player.questions import TEXT
+from chalkboard.web.visit import Action
 from games.text import LANGUAGES
-from lessons.player import Choice, Context, Number, Puzzles, Reveal
-from lessons.player.puzzles import SOLVED
-from lessons.player.questions import TEXT
-from lessons.ui.visit import Action
-from tests.lessons.reader import Reader, right_answer
+from tests.reader import Reader, right_answer
 
 LESSONS = [lesson for unit in UNITS for lesson in unit.lessons]
 BY_INVITATION = ("desk", "projector", "table")

@@ -10,9 +10,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from chalkboard.paths import SITE
 from games.errors import Problem
-from lessons.commands import notebooks
-from lessons.paths import SITE
+from lessons.exercises.commands import notebooks
 
 NAME = "04-uno-hands.ipynb"
 

@@ -27,7 +27,7 @@ class Solution:
 
     def _repr_html_(self) -> str:
         """In a notebook, a solution shows itself as a notepad."""
-        from games.cluedo.display import notepad_html  # which imports this module
+        from lessons.cluedo.art.display import notepad_html  # which imports this module
 
         return notepad_html(self)
 

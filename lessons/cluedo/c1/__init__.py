@@ -10,14 +10,14 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.activities.figure import Figure
+from chalkboard.player.activities.timeline import Timeline
 from games.cluedo.cards import CARDS, CAST, ROOMS, SUSPECTS, WEAPONS
 from games.text import Catalog
-from lessons.activities.experiment import Experiment
-from lessons.activities.figure import Figure
-from lessons.activities.timeline import Timeline
 from lessons.cluedo.c1.boxes import ORDERS, SIZES, TINY, CastEditor, Collection, every_mystery
 from lessons.cluedo.mystery import NAMES, cards_html, draw
-from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
 
 MYSTERIES = prod(SIZES)
 PAIRS = len(SUSPECTS) * len(WEAPONS)

@@ -9,11 +9,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.cards import CAST
 from lessons.cluedo.mystery import draw
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 TINY = (("scarlett", "plum"), ("rope", "wrench"), ("kitchen", "hall", "study"))
 TINY_MYSTERIES = [" ".join(cards) for cards in product(*TINY)]

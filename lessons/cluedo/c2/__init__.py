@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from chalkboard.player import Choice, Lesson, Puzzles, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
 from games.text import Catalog
-from lessons.activities.figure import Figure
 from lessons.cluedo.c2.puzzles import ACCUSING, ANSWERING, ASKING, HANDS, MOVING, TWO_PLAYERS
 from lessons.cluedo.mystery import NAMES, cards_html
 from lessons.cluedo.table.kind import TABLE
-from lessons.player import Choice, Lesson, Puzzles, Reveal, Say, Step
 
 
 def _figures() -> dict[str, Any]:

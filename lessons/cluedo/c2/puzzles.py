@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from chalkboard.player import Puzzle
+from chalkboard.player.puzzles import SOLVED
 from games.cluedo.board import BOARD, CENTRE
 from games.cluedo.game import from_position
 from games.cluedo.position import Phase
 from games.core import AnyGame, Move
 from lessons.cluedo.mystery import SKIN
-from lessons.player import Puzzle
-from lessons.player.puzzles import SOLVED
 
 Judge = Callable[[AnyGame], str | None]
 

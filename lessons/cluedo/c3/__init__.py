@@ -8,16 +8,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from games.cluedo.draw import board_svg
+from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.activities.figure import Figure
 from games.cluedo.odds import at_least, ways_to_roll
 from games.cluedo.walking import shortest_paths
 from games.text import Catalog
-from lessons.activities.experiment import Experiment
-from lessons.activities.figure import Figure
+from lessons.cluedo.art import board_svg
 from lessons.cluedo.c3.dice import ROLLS, Grid, Staircase, die
 from lessons.cluedo.c3.reach import FURTHEST, START, TOKEN, ReachMap, crossroads, likely_rooms
 from lessons.cluedo.mystery import NAMES, SKIN
-from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 
 WALK = shortest_paths(START)["library"]
 STEPS = len(WALK) - 1

@@ -8,11 +8,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.odds import at_least, ways_to_roll
 from lessons.cluedo.mystery import draw
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 FACES = range(1, 7)
 ROLLS = [(gold, white) for gold, white in product(FACES, FACES)]

@@ -9,15 +9,15 @@ from random import Random
 
 from markupsafe import Markup
 
-from games.cluedo import mansion
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.board import BOARD, Place
 from games.cluedo.cards import ROOMS
 from games.cluedo.odds import at_least, ways_to_roll
 from games.cluedo.walking import shortest_paths, steps_between
+from lessons.cluedo.art import mansion
 from lessons.cluedo.mystery import SKIN, draw
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 TOKEN, START = "scarlett", "13,8"
 WAYS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}

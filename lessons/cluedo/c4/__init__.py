@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from chalkboard.player import Choice, Lesson, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
 from games.text import Catalog
-from lessons.activities.figure import Figure
 from lessons.cluedo.c4.cases import Case, Cell
 from lessons.cluedo.mystery import NAMES, asked, cards_html, position
-from lessons.player import Choice, Lesson, Reveal, Say, Step
 
 HAND = ("green", "rope", "study")
 

@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.detective import Proof, prove
 from games.cluedo.detective.notes import Position
 from lessons.cluedo.mystery import (
@@ -22,9 +25,6 @@ from lessons.cluedo.mystery import (
     every_deal,
     notepad,
 )
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 VERDICTS = {"sure": "has", "impossible": "lacks", "unknown": "maybe"}  # each with its mark on the notepad
 HOLDERS = (*PLAYERS, "envelope")

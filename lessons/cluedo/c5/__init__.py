@@ -9,15 +9,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.activities.figure import Figure
 from games.cluedo.cards import CAST
 from games.cluedo.detective import solve
 from games.text import Catalog
-from lessons.activities.experiment import Experiment
-from lessons.activities.figure import Figure
 from lessons.cluedo.c5.habits import HABITS, Habits, basket_inside
 from lessons.cluedo.c5.sieve import Sieve, chance
 from lessons.cluedo.mystery import NAMES, cards_html, draw, position
-from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 
 HAND = ("green", "peacock", "rope", "dagger", "study", "hall")
 PILES = ("suspects", "things", "rooms")

@@ -13,10 +13,10 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from lessons.cluedo.mystery import draw
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 HANDS = list(product(("plum", "mustard"), ("dagger", "rope")))  # "rope" is the basket
 GAMES = 6  # with each hand

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from lessons.cluedo.mystery import draw
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 SUSPECTS = ("plum", "scarlett", "mustard", "orchid")
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 from math import ceil, log2
 from typing import Any
 
+from chalkboard.player import Choice, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
 from games.text import Catalog
-from lessons.activities.figure import Figure
 from lessons.cluedo.c6.asking import NOTES, OFFERED, OWN_CARDS, SEEN_CARD, Laboratory, Ranking, bits
 from lessons.cluedo.c6.halving import ENVELOPES, Halving
 from lessons.cluedo.c6.judging import MOMENTS, Confidence, Replay, chance, reviewed
 from lessons.cluedo.mystery import NAMES, cast_html, clues_html
-from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
 
 SURE = chance(MOMENTS[-1])
 RIVAL = Fraction(1, 2)  # the chance that the Fox wins while you wait

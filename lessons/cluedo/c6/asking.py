@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.cards import SMALL_CAST, Cards
 from games.cluedo.detective import rank_questions
 from lessons.cluedo.mystery import PLAYERS, asked, clues_html, draw, every_deal, position
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 HAND = ("green", "rope", "study")
 NOTES = position(

@@ -8,11 +8,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.cards import CARDS, CAST, ROOMS, SUSPECTS, WEAPONS, Cards
 from lessons.cluedo.mystery import draw
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 ENVELOPES: list[Cards] = list(product(*CAST.values()))
 

@@ -9,6 +9,9 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.cluedo.detective import solve
 from games.cluedo.detective.notes import Position
 from games.cluedo.game import State as Game
@@ -16,9 +19,6 @@ from games.cluedo.game import from_position
 from games.cluedo.review import Review, review
 from lessons.cluedo.c6.asking import HAND, NOTES
 from lessons.cluedo.mystery import PLAYERS, SKIN, asked, clues_html, draw, notepad, position
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 ACCUSATION = ("scarlett", "wrench", "library")
 _LATER = (asked(4, "scarlett wrench hall", "owl", "hall"), asked(5, "green dagger kitchen", "owl"))

@@ -10,17 +10,17 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Context
+from chalkboard.web.templates import render
 from games.cluedo.cards import CARDS, SMALL_CAST, Cards, Cast
 from games.cluedo.detective.deals import numbered
 from games.cluedo.detective.notes import Position
 from games.cluedo.detective.reading import read
 from games.cluedo.detective.solution import fitting
-from games.cluedo.draw import card_svg, icon_svg
 from games.cluedo.names import short_name, skin_text
 from games.text import Catalog
+from lessons.cluedo.art import card_svg, icon_svg
 from lessons.cluedo.notepad import Notepad
-from lessons.player import Context
-from lessons.ui.templates import render
 
 TEXT = Catalog(__file__, "mystery")
 SKIN = "cake"

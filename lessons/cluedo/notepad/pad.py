@@ -9,15 +9,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action
 from games.cluedo.detective import TooHard, describe_event, explain
 from games.cluedo.detective.notes import Position
 from games.cluedo.detective.reading import KINDS, read
-from games.cluedo.draw import icon_svg
 from games.cluedo.names import card_name, short_name, skin_text
 from games.text import Catalog, Message, percent
+from lessons.cluedo.art import icon_svg
 from lessons.cluedo.notepad.answers import Odds, best_questions, odds_of, proof_of
-from lessons.ui.templates import render
-from lessons.ui.visit import Action
 
 TEXT = Catalog(__file__, "notepad")
 NEXT_MARK = {"blank": "has", "has": "lacks", "lacks": "maybe", "maybe": "blank"}

@@ -7,24 +7,24 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from chalkboard.printing.blocks import TEXT as PRINTING
+from chalkboard.printing.puzzles import CLASS, MAX_SHEETS, QUESTIONS, class_pdf
+from chalkboard.printing.tray import Tray
+from chalkboard.printing.typeset import PAPERS
+from chalkboard.web.limits import Throttle
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action, Page, Visit
 from games.cluedo.detective import Step
-from games.cluedo.draw import card_svg, icon_svg
 from games.cluedo.names import short_name, skin_text
 from games.cluedo.puzzles import GRADES, MAX_SEED, puzzle
 from games.cluedo.puzzles.making import TEXT as REFUSALS
 from games.cluedo.puzzles.table import CAST, HAND
 from games.errors import Problem, quoted
+from lessons.cluedo.art import card_svg, icon_svg
 from lessons.cluedo.mystery import PLAYER_NAMES, SKIN, clues_html
 from lessons.cluedo.notepad import Notepad
 from lessons.cluedo.puzzles import TEXT, proof
 from lessons.cluedo.puzzles.progress import Progress
-from lessons.printing.blocks import TEXT as PRINTING
-from lessons.printing.puzzles import CLASS, MAX_SHEETS, QUESTIONS, class_pdf
-from lessons.printing.tray import Tray
-from lessons.printing.typeset import PAPERS
-from lessons.ui.limits import Throttle
-from lessons.ui.templates import render
-from lessons.ui.visit import Action, Page, Visit
 
 SEEDS = range(MAX_SEED + 1)
 PRINTS = Throttle(by_device=6, by_address=20, seconds=60, refusal=TEXT.message("paper.wait"))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from itertools import count
 
+from chalkboard.web.visit import Visit
 from games.cluedo.puzzles import MAX_SEED
-from lessons.ui.visit import Visit
 
 DOCUMENT, FORMAT = "cluedo-puzzles", 1
 RECENT = 50  # puzzles whose marks are kept

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from games.cluedo import mansion
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
 from games.cluedo.board import BOARD, Cell, Place
 from games.cluedo.cards import SUSPECTS
-from games.cluedo.mansion import SIDE, Point
 from games.cluedo.names import card_name
 from games.cluedo.navigation import towards
 from games.cluedo.position import Phase
 from games.cluedo.view import View
 from games.cluedo.walking import Path, steps_between
+from lessons.cluedo.art import mansion
+from lessons.cluedo.art.mansion import SIDE, Point
 from lessons.cluedo.table.log import TEXT
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
 
 RECENT_EVENTS = 12  # a token walks only if its move is among these
 STEP_MS, GLIDE_MS = 65, 550

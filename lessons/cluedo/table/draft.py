@@ -8,10 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.visit import Action
 from games.cluedo.cards import Cards, Cast, in_order
 from games.cluedo.position import Phase
-from lessons.table.kind import Scene
-from lessons.ui.visit import Action
 
 
 @dataclass(frozen=True)

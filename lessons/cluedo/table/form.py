@@ -7,11 +7,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.web.templates import render
 from games.cluedo.board import BOARD
 from games.cluedo.names import SKINS, card_name, skin_text
 from games.cluedo.options import MAX_PLAYERS, MIN_PLAYERS, Options
 from lessons.cluedo.table.log import TEXT
-from lessons.ui.templates import render
 
 EDITIONS = ("standard", "small", "one_die")
 FLAGS = ("bonus", "centre_start", "teams")

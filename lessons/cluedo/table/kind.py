@@ -7,6 +7,9 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from chalkboard.store import Seat
+from chalkboard.table.kind import Scene, TableKind
+from chalkboard.web.visit import Action
 from games.cluedo import BOTS
 from games.cluedo.game import State
 from games.cluedo.options import MAX_PLAYERS, MIN_PLAYERS
@@ -17,9 +20,6 @@ from games.odds import Odds
 from games.text import Message
 from lessons.cluedo.table import chances, clues, draft, form, log, notes, review, stage
 from lessons.cluedo.table.log import TEXT
-from lessons.store import Seat
-from lessons.table.kind import Scene, TableKind
-from lessons.ui.visit import Action
 
 # The pause before a bot's move, as a share of the chosen pace. News needs longer than a roll.
 PAUSES = {Phase.START: 0.35, Phase.WALK: 0.45, Phase.ANSWER: 0.6, Phase.ACCUSE: 0.35}

@@ -7,12 +7,12 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from chalkboard.table.kind import Scene
 from games.cluedo.board import BOARD, CENTRE
-from games.cluedo.mansion import place_name
 from games.cluedo.names import card_name, solution
 from games.cluedo.position import Event
 from games.text import Catalog
-from lessons.table.kind import Scene
+from lessons.cluedo.art.mansion import place_name
 
 TEXT = Catalog(__file__, "table")
 TURNS_TOLD = 60

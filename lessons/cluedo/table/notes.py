@@ -9,6 +9,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action
 from games.cluedo.cards import Cards, cards_of
 from games.cluedo.position import Phase
 from games.cluedo.review import Holder
@@ -17,9 +20,6 @@ from lessons.cluedo.notepad import Notepad, Odds, odds_of
 from lessons.cluedo.notepad.answers import best_questions
 from lessons.cluedo.table import clues
 from lessons.cluedo.table.log import TEXT
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
-from lessons.ui.visit import Action
 
 MODES = ("own", "check", "detective")
 MARKS = ("has", "lacks", "maybe")

@@ -8,18 +8,18 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action
 from games.cluedo.detective import TooHard
-from games.cluedo.draw import icon_svg
 from games.cluedo.names import card_name
 from games.cluedo.review import Fact, Holder, Review, review
 from games.cluedo.view import View
 from games.text import Message
+from lessons.cluedo.art import icon_svg
 from lessons.cluedo.notepad.answers import proof_of
 from lessons.cluedo.table import notes
 from lessons.cluedo.table.log import TEXT
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
-from lessons.ui.visit import Action
 
 FACTS_LISTED = 8
 

@@ -6,15 +6,15 @@ from functools import partial
 
 from markupsafe import Markup
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import fragment, render
 from games.cluedo.cards import cards_of
-from games.cluedo.faces import back_svg, card_svg, icon_from_sheet, icon_sheet
-from games.cluedo.mansion import place_name
 from games.cluedo.names import card_name, short_name, skin_text, solution
 from games.cluedo.position import Phase
+from lessons.cluedo.art.faces import back_svg, card_svg, icon_from_sheet, icon_sheet
+from lessons.cluedo.art.mansion import place_name
 from lessons.cluedo.table import board, clues, draft, log, notes, review
 from lessons.cluedo.table.log import TEXT
-from lessons.table.kind import Scene
-from lessons.ui.templates import fragment, render
 
 QUESTIONS_LISTED = 80
 EVENTS_HEARD = 10  # at a shared table, a question and all its answers may arrive together

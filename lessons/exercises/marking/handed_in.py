@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 import chardet
 
+from chalkboard.paths import SITE
 from games.errors import Problem
 from games.text import Catalog
 from lessons.exercises.tutor import WORKBOOKS
-from lessons.paths import SITE
 
 TEXT = Catalog(__file__, "marking")
 MAX_MEGABYTES = 50  # saved charts make a notebook large

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from chalkboard.paths import LESSONS
 from games.errors import Problem
 from games.text import Message
 from lessons.exercises.marking import process
 from lessons.exercises.marking.handed_in import TEXT, Work, left_in_prose, read_work
-from lessons.paths import PACKAGE
 
 MAX_BESIDE = 20 * 10**6  # bytes of the other files in a notebook's folder, which it may want to read
 MAX_REPORT = 2 * 10**6
@@ -62,7 +62,7 @@ def _run(work: Work, path: Path, seconds: int, lang: str) -> tuple[process.Endin
         _copy_beside(path, folder)
         env = {
             **os.environ,
-            "PYTHONPATH": os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")])),
+            "PYTHONPATH": os.pathsep.join(filter(None, [str(LESSONS.parent), os.environ.get("PYTHONPATH")])),
             "PYTHONIOENCODING": "utf-8:replace",
             "IPYTHONDIR": str(Path(scratch, "ipython")),
             "MPLBACKEND": "agg",  # no chart opens a window

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from games.sheets.writing import Cell
+from chalkboard.sheets.writing import Cell
 from lessons.exercises.marking.folder import pupils_of
 from lessons.exercises.marking.handed_in import TEXT
 from lessons.exercises.marking.marks import Marks

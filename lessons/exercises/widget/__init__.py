@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from os import PathLike, fspath
 from typing import TYPE_CHECKING
 
+from chalkboard.files import content_of
 from games import record
 from games.core import AnyGame, Bot
-from lessons.files import content_of
 
 if TYPE_CHECKING:
     from lessons.exercises.widget.adapter import TableWidget

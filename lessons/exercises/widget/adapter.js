@@ -23,7 +23,7 @@ async function openScene(frame, model, address) {
   page.documentElement.lang = model.get("_lang");
   page.head.append(Object.assign(page.createElement("style"), { textContent: model.get("_assets")["site.css"] }));
   new inside.ResizeObserver(() => (frame.style.height = `${page.body.offsetHeight}px`)).observe(page.body);
-  const { Scene } = await load("ui/static/scene.js");
+  const { Scene } = await load("web/static/scene.js");
   class Guest extends Scene {
     focus(first, ...rest) {
       super.focus(first || !page.hasFocus(), ...rest); // never while the learner is typing in a cell

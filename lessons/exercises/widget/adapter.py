@@ -7,10 +7,10 @@ from pathlib import Path
 from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
+from chalkboard.web.actions import read_action
+from chalkboard.web.assets import assets
 from games.core import AnyGame
 from lessons.exercises.widget.screen import NotebookTable
-from lessons.ui.actions import read_action
-from lessons.ui.assets import assets
 
 
 class TableWidget(AnyWidget):

@@ -10,19 +10,19 @@ from typing import Any, cast
 
 from markupsafe import Markup
 
+from chalkboard.names import tidy_name
+from chalkboard.store import Seat, Table
+from chalkboard.table import setup
+from chalkboard.table.kind import TEXT as TABLE_TEXT
+from chalkboard.table.kind import TableKind
+from chalkboard.table.screen import TableScreen
+from chalkboard.table.sitting import Sitting
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action, Visit
 from games import record
 from games.core import AnyGame, Bot, Game, Move, next_bot_move
 from games.errors import Problem, quoted
 from lessons.exercises.widget.bots import TEXT, Guarded, Trouble, name_of
-from lessons.names import tidy_name
-from lessons.store import Seat, Table
-from lessons.table import setup
-from lessons.table.kind import TEXT as TABLE_TEXT
-from lessons.table.kind import TableKind
-from lessons.table.screen import TableScreen
-from lessons.table.sitting import Sitting
-from lessons.ui.templates import render
-from lessons.ui.visit import Action, Visit
 
 OWN = "own"  # what a seat calls its bot when the learner wrote it
 Bots = Sequence[Bot | str | None]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from chalkboard.player import Choice, Lesson, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
+from chalkboard.player.activities.timeline import Timeline
 from games.text import Catalog
-from lessons.activities.figure import Figure
-from lessons.activities.timeline import Timeline
 from lessons.hopscotch.h1 import yard
 from lessons.hopscotch.h1.evidence import CLAIMS, PILES, Matching, Trails
-from lessons.player import Choice, Lesson, Reveal, Say, Step
 
 COURTS = ("week", "six", "snail", "hell", "plane")  # as they are drawn
 CLUES = tuple((name, name) for name in ("snail", "plane", "six", "hell", "week"))

@@ -8,13 +8,13 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch import rules
 from games.hopscotch.courts import SQUARES, Box, court
-from games.hopscotch.draw import court_svg, view_box
 from games.text import Catalog
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
+from lessons.hopscotch.art import court_svg, view_box
 
 BOOK = Catalog(rules.__file__, "rules")
 STONES = ("pebble", "glass", "mitten", "cream", "sweets", "shop")

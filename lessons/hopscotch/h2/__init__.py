@@ -7,17 +7,17 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Puzzle, Puzzles, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
 from games.hopscotch.courts import ROWS, SQUARES, Box, court
-from games.hopscotch.draw import court_svg
 from games.hopscotch.game import from_position
 from games.hopscotch.options import MIN_SIDE
 from games.text import Catalog
-from lessons.activities.figure import Figure
+from lessons.hopscotch.art import court_svg
 from lessons.hopscotch.h2 import ladder
 from lessons.hopscotch.h2.referee import COURT, SQUARE, Referee
 from lessons.hopscotch.h2.solutions import solutions
 from lessons.hopscotch.table.kind import TABLE
-from lessons.player import Choice, Context, Lesson, Number, Puzzle, Puzzles, Reveal, Say, Step
 
 SIDE, LENGTH, RADIUS = COURT.side // 10, COURT.length // 10, COURT.radius // 10  # cm
 BEGAN, REACHED = 3, 5

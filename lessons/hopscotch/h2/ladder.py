@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from chalkboard.player import Puzzle
+from chalkboard.player.puzzles import SOLVED
 from games.core import AnyGame
 from games.hopscotch.game import State, from_position
-from lessons.player import Puzzle
-from lessons.player.puzzles import SOLVED
 
 
 def _start(stage: int, steps: int | None, **options: Any) -> Callable[[], State]:

@@ -7,11 +7,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.courts import RESULTS, Box, Point, court
-from games.hopscotch.draw import court_svg, stone
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
+from lessons.hopscotch.art import court_svg, stone
 
 COURT, SQUARE = court("aeroplane"), 9
 STONES = {

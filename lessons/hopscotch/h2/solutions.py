@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
+from chalkboard.player import Puzzle, Puzzles, Step
 from games.hopscotch import moves
 from games.hopscotch.routes import PLACES, Action
 from games.hopscotch.tasks import BOTH, LEFT, RIGHT
 from games.text import Catalog, Message
 from lessons.hopscotch.h2.referee import COURT, SQUARE, STONES
-from lessons.player import Puzzle, Puzzles, Step
 
 LESSON, PLAN = Catalog(__file__, "lesson"), Catalog(__file__, "plan")
 

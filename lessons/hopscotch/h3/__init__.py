@@ -7,11 +7,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.activities.figure import Figure
+from chalkboard.web.templates import render
 from games.hopscotch.courts import Box
-from games.hopscotch.draw import court_svg, stone
 from games.text import Catalog
-from lessons.activities.experiment import Experiment
-from lessons.activities.figure import Figure
+from lessons.hopscotch.art import court_svg, stone
 from lessons.hopscotch.h3.crowd import (
     CHANCE,
     NARROW,
@@ -25,8 +27,6 @@ from lessons.hopscotch.h3.crowd import (
 )
 from lessons.hopscotch.h3.throwing import RealThrows, Tens
 from lessons.hopscotch.props.gallery import Gallery
-from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
-from lessons.ui.templates import render
 
 TEXT = Catalog(__file__, "lesson")
 ALL_INSIDE = chance_near(100, WIDE) ** PUPILS

@@ -11,11 +11,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.courts import Box
 from lessons.hopscotch.props.stones import Thrower
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 ROBOT = Thrower("steady", 6, Box(-850, 1650, 350, 2850))
 CHANCE = ROBOT.chances.clean

@@ -8,12 +8,12 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.stats import Share
 from lessons.hopscotch.h3.crowd import ROBOT
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, MAX_THROWS, read_log
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 TEN = 10
 ROUNDS, ROUNDS_SHOWN = 4, 12

@@ -7,8 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.web.templates import render
 from games.text import Catalog
-from lessons.activities.experiment import Experiment
 from lessons.hopscotch.h4.perfect import (
     CLASSES,
     EACH,
@@ -23,8 +25,6 @@ from lessons.hopscotch.h4.perfect import (
 from lessons.hopscotch.h4.runs import LONG, THROWS, Forgery, chance_of_a_run, runs_of, throw_fairly
 from lessons.hopscotch.props.example import example
 from lessons.hopscotch.props.gallery import Gallery
-from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
-from lessons.ui.templates import render
 
 TEXT = Catalog(__file__, "lesson")
 A_RUN = chance_of_a_run(THROWS, LONG)

@@ -8,11 +8,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.courts import SQUARES
 from lessons.hopscotch.props.controls import notch
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 CLASSES = len(SQUARES)
 EACH = Fraction(9, 10)

@@ -9,9 +9,9 @@ from random import Random
 
 from markupsafe import Markup
 
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 
 THROWS, LONG = 20, 4
 

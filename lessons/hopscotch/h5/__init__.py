@@ -8,10 +8,12 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
+from chalkboard.web.templates import render
 from games.hopscotch.odds import best_aim, throw_chances, where_to_aim
 from games.hopscotch.skill import SKILLS
 from games.text import Catalog
-from lessons.activities.figure import Figure
 from lessons.hopscotch.h5.aiming import BEGINNER, Aim, best, cauldron_cost, turns
 from lessons.hopscotch.h5.square import (
     HALF,
@@ -27,8 +29,6 @@ from lessons.hopscotch.h5.square import (
 )
 from lessons.hopscotch.props.gallery import Gallery
 from lessons.hopscotch.props.stones import USUAL_GAME, marks, scatter
-from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
-from lessons.ui.templates import render
 
 TEXT = Catalog(__file__, "lesson")
 CLEAN, ROOM = clean_chance(SIDE, STONE), SIDE - STONE

@@ -7,17 +7,17 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.courts import Box, Point
-from games.hopscotch.draw import court_svg
-from games.hopscotch.heat import heat_map
 from games.hopscotch.odds import best_aim, class_chances, throw_chances, turns_with_aim, where_to_aim
 from games.hopscotch.race import expected_turns
 from games.hopscotch.skill import SKILLS
+from lessons.hopscotch.art import court_svg
+from lessons.hopscotch.heat import heat_map
 from lessons.hopscotch.props.controls import point
 from lessons.hopscotch.props.stones import USUAL_GAME, Thrower
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 BEGINNER = Thrower("beginner", 9, Box(-1000, 2300, 650, 4150))
 SKILL = SKILLS[BEGINNER.skill]

@@ -8,11 +8,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.courts import Box, Point
 from lessons.hopscotch.props.controls import notch, point
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 SIDE, STONE = 50, 10  # cm
 HALF, RADIUS = 10 * SIDE // 2, 10 * STONE // 2  # mm, as drawings are

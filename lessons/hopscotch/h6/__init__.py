@@ -8,15 +8,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
+from chalkboard.web.templates import render
 from games.hopscotch.race import expected_throws, expected_turns, race
 from games.text import Catalog
-from lessons.activities.figure import Figure
 from lessons.hopscotch.h6.handicap import DIALS, USUAL, Handicap, first_wins, is_fair
 from lessons.hopscotch.h6.racing import CLASSES, EACH, SHORT, Length, level_race, mosaic, racer, run
 from lessons.hopscotch.props.example import example
 from lessons.hopscotch.props.gallery import Gallery
-from lessons.player import Choice, Lesson, Number, Reveal, Say, Step
-from lessons.ui.templates import render
 
 TEXT = Catalog(__file__, "lesson")
 

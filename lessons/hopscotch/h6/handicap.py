@@ -8,12 +8,12 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.race import race
 from lessons.hopscotch.h6.racing import EACH, racer
 from lessons.hopscotch.props.controls import notch
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 USUAL = round(100 * EACH)
 DIALS = {"lead": range(6), "skill": range(USUAL - 10, USUAL + 1), "reply": range(2)}

@@ -9,12 +9,12 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.hopscotch.courts import SQUARES
 from games.hopscotch.race import Race, Racer, race, turn_chances
 from lessons.hopscotch.props.controls import notch
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 CLASSES, SHORT = len(SQUARES), 3
 EACH = 0.8

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from lessons.activities.figure import Figure
-from lessons.player import Context
+from chalkboard.player import Context
+from chalkboard.player.activities.figure import Figure
 
 
 def example(picture: Callable[[str], Markup], **values: int) -> Figure:

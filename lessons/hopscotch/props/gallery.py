@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from lessons.activities.experiment import Experiment
-from lessons.player import Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
+from chalkboard.player import Context
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 
 ON_SHOW = 100
 

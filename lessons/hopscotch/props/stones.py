@@ -10,14 +10,14 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.web.templates import render
 from games.hopscotch.attempt import Throw, attempt
 from games.hopscotch.courts import RESULTS, Box, Point
-from games.hopscotch.draw import court_svg
 from games.hopscotch.odds import Landing, throw_chances
 from games.hopscotch.options import read_options
 from games.hopscotch.skill import SKILLS, STONE_RADIUS
 from games.text import Catalog
-from lessons.ui.templates import render
+from lessons.hopscotch.art import court_svg
 
 TEXT = Catalog(__file__, "props")
 USUAL_GAME = read_options({})

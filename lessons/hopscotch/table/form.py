@@ -8,6 +8,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.store import Seat
+from chalkboard.table.setup import PERSON, whole_number
+from chalkboard.web.templates import render
 from games.hopscotch.bots import SKILL_OF
 from games.hopscotch.courts import ARCS
 from games.hopscotch.options import MAX_PLAYERS, MAX_SIDE, MIN_SIDE, USUAL_SKILL, Options
@@ -15,9 +18,6 @@ from games.hopscotch.skill import SKILLS, Skill
 from games.hopscotch.tasks import CHALLENGES, EXAMS, VARIANTS
 from lessons.hopscotch.table.links import OPTIONS, SKILL_FIGURES
 from lessons.hopscotch.table.log import TEXT
-from lessons.store import Seat
-from lessons.table.setup import PERSON, whole_number
-from lessons.ui.templates import render
 
 SIDES = range(MIN_SIDE, MAX_SIDE + 1)
 OWN = "own"

@@ -7,6 +7,9 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from chalkboard.store import Seat, Table
+from chalkboard.table.kind import Scene, TableKind
+from chalkboard.web.visit import Action
 from games.core import AnyGame, Move
 from games.hopscotch import BOTS, moves
 from games.hopscotch.forecast import MODEL, odds
@@ -16,9 +19,6 @@ from games.hopscotch.options import MAX_PLAYERS, MIN_PLAYERS
 from games.odds import Odds
 from games.text import Message
 from lessons.hopscotch.table import form, links, log, playground
-from lessons.store import Seat, Table
-from lessons.table.kind import Scene, TableKind
-from lessons.ui.visit import Action
 
 # How long each thing is left on show, as a share of the chosen pace.
 LOOKS = {"step": 0.15, "throw": 0.75, "done": 0.8, "fault": 1.8, "fall": 0.6}

@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
+from chalkboard.web.visit import href
 from games.hopscotch.courts import ARCS, SQUARES, Court
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE, USUAL_SKILL, Options
 from games.hopscotch.skill import MAX_SLIP, MAX_SPREAD, MIN_SPREAD, SKILLS, Skill
 from games.hopscotch.tasks import VARIANTS
-from lessons.ui.visit import href
 
 GAMES, COURTS, RIVALS = tuple(VARIANTS), tuple(ARCS), tuple(SKILLS.values())
 SKILL_FIGURES = {

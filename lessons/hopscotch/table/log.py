@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from chalkboard.table.kind import Scene
+from chalkboard.table.screen import LOG_LINES
 from games.hopscotch import rules
 from games.hopscotch.options import Options
 from games.hopscotch.position import Event
 from games.text import Catalog, Message
-from lessons.table.kind import Scene
-from lessons.table.screen import LOG_LINES
 
 TEXT = Catalog(__file__, "table")
 BOOK = Catalog(rules.__file__, "rules")

@@ -8,21 +8,21 @@ from functools import cached_property, lru_cache, partial
 
 from markupsafe import Markup
 
-from games.hopscotch import draw
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
 from games.hopscotch.attempt import Attempt
 from games.hopscotch.courts import ARC, OUT, START, Box, Court, Point
 from games.hopscotch.habits import BotHabit, Habit, PersonHabit, landing_chances, person_habit
-from games.hopscotch.heat import HeatMap, heat_map
 from games.hopscotch.moves import Toss
 from games.hopscotch.odds import Landing, where_to_aim
 from games.hopscotch.position import Event
 from games.hopscotch.view import View
 from games.text import Message
+from lessons.hopscotch import art as draw
+from lessons.hopscotch.heat import HeatMap, heat_map
 from lessons.hopscotch.table import cues, links
 from lessons.hopscotch.table.controls import PLACES, Controls
 from lessons.hopscotch.table.log import BOOK, TEXT, stage_name, told
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
 
 JOKES = 8
 

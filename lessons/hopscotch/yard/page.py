@@ -9,21 +9,30 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.sheets import MAX_BYTES
+from chalkboard.sheets.uploads.page import ACTIONS, Upload
+from chalkboard.store import Stale, StoreError
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action, Page, Visit
 from games.errors import Problem
 from games.hopscotch.courts import ARCS, RESULTS, SQUARES, Court
 from games.hopscotch.fit import fit
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE
-from games.hopscotch.throw_columns import ROLES
-from games.hopscotch.throw_columns import TEXT as THROWS
-from games.hopscotch.throws import MAX_NAME, Reading, Throw, by_thrower, read_name, read_throws, tally, to_csv
-from games.sheets import MAX_BYTES
 from lessons.hopscotch.table.links import play_as
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, TEXT, Log, read_log
 from lessons.hopscotch.yard.plan import centimetres, plan_svg
-from lessons.store import Stale, StoreError
-from lessons.ui.templates import render
-from lessons.ui.visit import Action, Page, Visit
-from lessons.uploads.page import ACTIONS, Upload
+from lessons.hopscotch.yard.throw_columns import ROLES
+from lessons.hopscotch.yard.throw_columns import TEXT as THROWS
+from lessons.hopscotch.yard.throws import (
+    MAX_NAME,
+    Reading,
+    Throw,
+    by_thrower,
+    read_name,
+    read_throws,
+    tally,
+    to_csv,
+)
 
 TABS = ("plan", "tally", "results")
 # The arc's other names make no difference to a throw.

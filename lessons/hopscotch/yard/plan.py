@@ -6,8 +6,8 @@ from markupsafe import Markup, escape
 
 from games.hopscotch import skill
 from games.hopscotch.courts import START, Box, Court
-from games.hopscotch.draw import CRAYONS, court_svg
 from games.text import Text
+from lessons.hopscotch.art import CRAYONS, court_svg
 
 INK = CRAYONS[0]
 TICK = 30  # mm to each side of a measuring line

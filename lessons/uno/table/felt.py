@@ -9,13 +9,13 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
 from games.uno.cards import COLORS, Card, color_name, in_order, points
-from games.uno.draw import PAINT, SHAPES, face
 from games.uno.position import Event, Phase
 from games.uno.scoring import team
 from games.uno.view import View
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
+from lessons.uno.art import PAINT, SHAPES, face
 from lessons.uno.table import log
 
 DISCARDS_SHOWN = 4

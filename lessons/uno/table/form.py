@@ -7,11 +7,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.table.setup import whole_number
+from chalkboard.web.templates import render
 from games.uno import options as engine
 from games.uno.cards import CUSTOM
 from games.uno.options import Dare, Options
-from lessons.table.setup import whole_number
-from lessons.ui.templates import render
 from lessons.uno.table.log import TEXT
 
 TARGETS = range(5001)  # far longer games would outgrow a saved file

@@ -7,6 +7,10 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from chalkboard.store import Seat
+from chalkboard.table.kind import Scene, TableKind
+from chalkboard.web.templates import fragment
+from chalkboard.web.visit import Action
 from games.core import AnyGame
 from games.uno import BOTS, kernel
 from games.uno.cards import CARDS, CUSTOM
@@ -14,10 +18,6 @@ from games.uno.decisions import Decision, decisions
 from games.uno.game import State
 from games.uno.options import MAX_PLAYERS, MIN_PLAYERS
 from games.uno.view import View
-from lessons.store import Seat
-from lessons.table.kind import Scene, TableKind
-from lessons.ui.templates import fragment
-from lessons.ui.visit import Action
 from lessons.uno.table import felt, form, log, odds, winning
 from lessons.uno.table.log import TEXT
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from chalkboard.table.kind import Scene
+from chalkboard.table.screen import LOG_LINES
 from games.text import Catalog
 from games.uno.cards import color_name
 from games.uno.options import Dare, Options
 from games.uno.position import Event
 from games.uno.view import View
-from lessons.table.kind import Scene
-from lessons.table.screen import LOG_LINES
 
 TEXT = Catalog(__file__, "table")
 

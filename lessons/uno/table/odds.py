@@ -11,15 +11,15 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action
 from games.odds import Odds
 from games.text import Catalog, Message
 from games.uno import BOTS
 from games.uno.formulas import BLUFF_RATE, OVERLOOKS
 from games.uno.odds import odds
 from games.uno.view import View
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
-from lessons.ui.visit import Action
 from lessons.uno.table.background import AFTER_DRAWING_MS, BRIEF_SECONDS, WHILE_WORKING_MS, worker
 
 TEXT = Catalog(__file__, "odds")

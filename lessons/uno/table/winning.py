@@ -10,6 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from chalkboard.table.kind import Scene
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action
 from games.errors import Problem
 from games.text import Catalog, Message
 from games.uno import kernel
@@ -17,9 +20,6 @@ from games.uno.cards import CARDS, COLORS, color_name
 from games.uno.decisions import Decision, choices
 from games.uno.scoring import team
 from games.uno.view import View
-from lessons.table.kind import Scene
-from lessons.ui.templates import render
-from lessons.ui.visit import Action
 from lessons.uno.table.background import AFTER_DRAWING_MS, BRIEF_SECONDS, WHILE_WORKING_MS, worker
 from lessons.uno.table.felt import picture
 from lessons.uno.table.odds import players

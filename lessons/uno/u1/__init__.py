@@ -7,11 +7,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
+from chalkboard.player.activities.timeline import Timeline
 from games.text import Catalog
 from games.uno.cards import ACTIONS, COLORS, NUMBERS, deck
-from lessons.activities.figure import Figure
-from lessons.activities.timeline import Timeline
-from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from lessons.uno.pictures import laid_out, on_felt
 from lessons.uno.u1.build import OneColor, WholeDeck
 from lessons.uno.u1.eights import FIT, Eights, pips

@@ -8,11 +8,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.chance import Chance
 from games.uno.cards import ACTIONS, CARDS, COLORS, NUMBERS, deck
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.pictures import shown
 from lessons.uno.table.felt import picture
 

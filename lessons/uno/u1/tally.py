@@ -10,11 +10,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.activities.experiment import MAX_TRIALS, Charted
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.uno.cards import NUMBERS, deck
-from lessons.activities.experiment import MAX_TRIALS, Charted
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.pictures import laid_out
 
 BATCHES = (1, 10, 100, 10_000)

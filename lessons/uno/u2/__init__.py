@@ -6,11 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Puzzle, Puzzles, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
 from games.text import Catalog, Message
 from games.uno.cards import CARDS, POINTS, deck, points
 from games.uno.options import read_options
-from lessons.activities.figure import Figure
-from lessons.player import Choice, Context, Lesson, Number, Puzzle, Puzzles, Reveal, Say, Step
 from lessons.uno.pictures import laid_out, on_felt
 from lessons.uno.table.kind import TABLE
 from lessons.uno.u2 import ladder

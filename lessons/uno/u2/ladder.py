@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from chalkboard.player.puzzles import SOLVED
 from games.core import Move
-from lessons.player.puzzles import SOLVED
 from lessons.uno.u2.puzzle import FOX, OWL, puzzle
 
 HEAD_START = 440  # the learner's score before the last puzzle

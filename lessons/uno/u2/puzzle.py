@@ -8,11 +8,11 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
+from chalkboard.player import Puzzle
 from games import uno
 from games.chance import Chance
 from games.core import AnyGame, Move
 from games.uno.cards import deck
-from lessons.player import Puzzle
 
 FOX, OWL = 1, 2  # seats, by the names that the table gives them
 

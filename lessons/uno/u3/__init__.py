@@ -8,13 +8,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.activities.figure import Figure
 from games.text import Catalog
 from games.uno.cards import CARDS, fitting
 from games.uno.odds import none_of
 from games.uno.rules import HAND_SIZE
-from lessons.activities.experiment import Experiment
-from lessons.activities.figure import Figure
-from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from lessons.uno.pictures import BACK, laid_out, on_felt
 from lessons.uno.u3.counts import A_WILD, DECK, FITS, MISSES, OTHERS, STUCK, TOP, WILDS, WILDS_A_HAND
 from lessons.uno.u3.due import SIDES, LongRun, PileAndDie, pile_chance

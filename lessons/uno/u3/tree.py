@@ -7,11 +7,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.uno.odds import none_of
 from games.uno.rules import HAND_SIZE
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.pictures import shown
 from lessons.uno.u3.counts import MISSES, OTHERS
 

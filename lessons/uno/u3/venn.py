@@ -7,10 +7,10 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.uno.cards import CARDS, Card
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.table.felt import picture
 from lessons.uno.u3.counts import OTHERS, TOP
 

@@ -8,6 +8,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.player.activities.figure import Figure
 from games.text import Catalog
 from games.uno.cards import CARDS, holds_color
 from games.uno.odds import (
@@ -18,9 +21,6 @@ from games.uno.odds import (
     bluff_share,
     challenge_cost,
 )
-from lessons.activities.experiment import Experiment
-from lessons.activities.figure import Figure
-from lessons.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from lessons.uno.pictures import laid_out, on_felt
 from lessons.uno.u4.balance import Balance, chart
 from lessons.uno.u4.hundred import Dials, Sorting

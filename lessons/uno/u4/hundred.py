@@ -8,10 +8,10 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.uno.odds import BLUFF_RATE
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.u4.model import HANDS, MANY, Hundred, guilty, hundred
 
 STAGES = ("dealt", "colors", "bluffs", "played")

@@ -7,11 +7,11 @@ from random import Random
 
 from markupsafe import Markup
 
+from chalkboard.player import Activity, Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.uno.cards import in_order
 from games.uno.odds import ACCEPT_COST, WRONG_CHALLENGE_COST
-from lessons.player import Activity, Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.pictures import BACK, laid_out
 from lessons.uno.u4.model import FEW, MANY, PLAYED, TOP, hand_that_plays
 

@@ -10,15 +10,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from chalkboard.lab.estimates import ESTIMATES, SIZES
+from chalkboard.lab.plan import Plan
+from chalkboard.lab.watch import Watch
+from chalkboard.player import Activity, Choice, Context, Lesson, Number, Reveal, Say, Step
+from chalkboard.player.activities.figure import Figure
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.stats import margin
 from games.text import Catalog
-from lessons.activities.figure import Figure
-from lessons.lab.estimates import ESTIMATES, SIZES
-from lessons.lab.plan import Plan
-from lessons.lab.watch import Watch
-from lessons.player import Activity, Choice, Context, Lesson, Number, Reveal, Say, Step
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 from lessons.uno.pictures import laid_out, on_felt
 from lessons.uno.u5.matches import BOTS, GOOD, MATCHES, ROUNDS, Hundred, Thirty, at_least, duel
 

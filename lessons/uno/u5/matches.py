@@ -10,12 +10,12 @@ from math import comb
 
 from markupsafe import Markup
 
-from lessons.lab.activity import Asking, Scene, games_of
-from lessons.lab.links import plan_of
-from lessons.lab.plan import Plan
-from lessons.lab.runs import Results
-from lessons.player import Context, Pooled
-from lessons.player.lesson import State
+from chalkboard.lab.activity import Asking, Scene, games_of
+from chalkboard.lab.links import plan_of
+from chalkboard.lab.plan import Plan
+from chalkboard.lab.runs import Results
+from chalkboard.player import Context, Pooled
+from chalkboard.player.lesson import State
 
 BOTS = ("sensible", "highest", "random")
 ROUNDS, MATCHES = 30, 100

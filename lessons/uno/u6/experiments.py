@@ -10,18 +10,18 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
+from chalkboard.lab import charts
+from chalkboard.lab.activity import Asking, Scene, games_of
+from chalkboard.lab.links import plan_of
+from chalkboard.lab.plan import Plan
+from chalkboard.lab.report import Report
+from chalkboard.lab.runs import Results
+from chalkboard.lab.watch import Watch
+from chalkboard.player import Context
+from chalkboard.player.lesson import State
+from chalkboard.web.visit import Action
 from games.stats import Mean, difference
 from games.uno.options import HOUSE_RULES
-from lessons.lab import charts
-from lessons.lab.activity import Asking, Scene, games_of
-from lessons.lab.links import plan_of
-from lessons.lab.plan import Plan
-from lessons.lab.report import Report
-from lessons.lab.runs import Results
-from lessons.lab.watch import Watch
-from lessons.player import Context
-from lessons.player.lesson import State
-from lessons.ui.visit import Action
 
 MANY_ROUNDS, MANY_GAMES, SCORED_ROUNDS = 100_000, 10_000, 10_000
 CHARTED_ROUNDS = 30_000  # enough to show stacking's one turn; a class waits for four such runs each

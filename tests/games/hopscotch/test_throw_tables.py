@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from chalkboard.sheets import Choices, Unclear
 from games.errors import Problem
-from games.hopscotch.throws import RESULTS, Throw, by_thrower, read_throws, tally
-from games.sheets import Choices, Unclear
+from lessons.hopscotch.yard.throws import RESULTS, Throw, by_thrower, read_throws, tally
 
 FILES = Path(__file__).parents[2] / "cases/files"
 THREE = {"Ann": (2, 3), "Bo": (2, 3), "Cy": (2, 4)}

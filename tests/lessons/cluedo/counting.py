@@ -2,10 +2,10 @@
 
 from itertools import combinations, product
 
+from chalkboard.player import Number
+from chalkboard.player.questions import Question
+from chalkboard.printing.tasks import figures
 from games.text import Catalog
-from lessons.player import Number
-from lessons.player.questions import Question
-from lessons.printing.tasks import figures
 
 
 def deals(notes):

@@ -1,10 +1,10 @@
 import pytest
 
+from chalkboard.player import Puzzles
+from chalkboard.player.puzzles import SOLVED
 from games.text import LANGUAGES, Catalog
 from lessons.cluedo.c2 import LESSON
 from lessons.cluedo.mystery import NAMES
-from lessons.player import Puzzles
-from lessons.player.puzzles import SOLVED
 from tests.lessons.cluedo.counting import at_step, plan
 
 PUZZLES = {

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from chalkboard.web.visit import Action
 from lessons.cluedo.c6 import LESSON
 from lessons.cluedo.c6.asking import NOTES, OFFERED, answers, bits
 from lessons.cluedo.c6.halving import Halving, split
 from lessons.cluedo.c6.judging import ACCUSATION, MOMENTS, chance, recorded_game
 from lessons.cluedo.mystery import PLAYERS
-from lessons.ui.visit import Action
 from tests.lessons.cluedo.counting import at_step, deals, keys, plan, press
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
+from chalkboard.web.visit import Action
 from games.cluedo.detective import prove
 from games.text import percent
 from lessons.cluedo.notepad import Notepad
-from lessons.ui.visit import Action
 
 CASES = (Path(__file__).parents[2] / "cases" / "cluedo-positions.jsonl").read_text(encoding="utf-8")
 POSITION = {

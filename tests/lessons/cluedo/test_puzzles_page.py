@@ -4,15 +4,15 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from chalkboard.printing.puzzles import MAX_SHEETS, class_set
+from chalkboard.web.limits import Throttle
+from chalkboard.web.visit import Action, Visit
 from games.cluedo.detective import solve
 from games.cluedo.names import card_name
 from games.cluedo.puzzles import GRADES, puzzle
 from games.text import LANGUAGES
 from lessons.cluedo.puzzles import page, progress, proof
-from lessons.printing.puzzles import MAX_SHEETS, class_set
-from lessons.ui.limits import Throttle
-from lessons.ui.visit import Action, Visit
-from tests.lessons.printing.waiting import downloads
+from tests.chalkboard.printing.waiting import downloads
 
 KINDS = ("suspects", "weapons", "rooms")
 ANSWER, PAPER, HINT = ".riddle-answer", ".riddle-paper", '[data-do="hint"]'

@@ -4,12 +4,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from games.cluedo.notes import MAX_NOTES
-from lessons.cluedo.real.page import PAGE
-from lessons.store import StoreError
-from lessons.store.database import TEXT as STORE
-from lessons.ui.visit import Action
-from tests.lessons.reader import Reader
+from chalkboard.store import StoreError
+from chalkboard.store.database import TEXT as STORE
+from chalkboard.web.visit import Action
+from lessons.cluedo.casebook.notes import MAX_NOTES
+from lessons.cluedo.casebook.page import PAGE
+from tests.reader import Reader
 
 SAMPLE = (Path(__file__).parents[2] / "cases" / "cluedo-notes.csv").read_bytes()
 FILES = Path(__file__).parents[2] / "cases" / "files"

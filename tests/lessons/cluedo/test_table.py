@@ -8,19 +8,19 @@ from random import Random
 import pytest
 
 import games
+from chalkboard.table.kind import Scene
+from chalkboard.web.visit import Action
 from games import cluedo
 from games.cluedo.cards import CARDS
-from games.cluedo.draw import board_svg, card_svg, icon_svg
-from games.cluedo.faces import picture
 from games.cluedo.game import State, from_position
 from games.cluedo.names import SKINS, card_name
 from games.cluedo.review import review
 from games.cluedo.walking import steps_between
 from games.core import next_bot_move
 from games.text import percent
+from lessons.cluedo.art import board_svg, card_svg, icon_svg
+from lessons.cluedo.art.faces import picture
 from lessons.cluedo.table.kind import TABLE
-from lessons.table.kind import Scene
-from lessons.ui.visit import Action
 
 ENVELOPE = ["plum", "rope", "library"]
 HANDS = [

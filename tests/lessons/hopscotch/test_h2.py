@@ -2,6 +2,8 @@ from itertools import product
 
 import pytest
 
+from chalkboard.player import Puzzles
+from chalkboard.player.puzzles import SOLVED
 from games.errors import IllegalMove
 from games.hopscotch.courts import ROWS, Point
 from games.hopscotch.game import from_position
@@ -9,8 +11,6 @@ from games.text import LANGUAGES
 from lessons.hopscotch.h2 import LESSON, ladder
 from lessons.hopscotch.h2.referee import COURT, SQUARE, STONES
 from lessons.hopscotch.table.controls import PLACES, Controls
-from lessons.player import Puzzles
-from lessons.player.puzzles import SOLVED
 
 PUZZLES = {
     f"{step.id}.{part.id}.{puzzle.id}": puzzle

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from games.hopscotch.throws import Throw
+from chalkboard.player import Activity, Context, Pooled, Puzzles
+from chalkboard.web.visit import Action
 from lessons.hopscotch.h1.evidence import CLAIMS
 from lessons.hopscotch.h5.aiming import AIMS
 from lessons.hopscotch.unit import UNIT
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, Log
-from lessons.player import Activity, Context, Pooled, Puzzles
-from lessons.ui.visit import Action
+from lessons.hopscotch.yard.throws import Throw
 
 ACTIVITIES = {
     f"{lesson.id}.{step.id}.{part.id}": (lesson, part)

@@ -5,7 +5,6 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
-from games.hopscotch.heat import heat_map
 from games.hopscotch.odds import best_aim, throw_chances
 from games.hopscotch.skill import SKILLS
 from games.stats import Share
@@ -17,6 +16,7 @@ from lessons.hopscotch.h5.aiming import AIMS, BEGINNER, SKILL, best, turns
 from lessons.hopscotch.h5.square import SLIDERS, WANTED, clean_chance
 from lessons.hopscotch.h6.handicap import DIALS, USUAL, first_wins, is_fair
 from lessons.hopscotch.h6.racing import LENGTHS, level_race, racer
+from lessons.hopscotch.heat import heat_map
 from lessons.hopscotch.props.stones import USUAL_GAME
 from tests.lessons.hopscotch.test_h_figures import failures
 

@@ -9,17 +9,17 @@ from statistics import NormalDist
 import numpy as np
 import pytest
 
+from chalkboard.player import Number
+from chalkboard.player.activities.experiment import Experiment
+from chalkboard.store import Answer
 from games.hopscotch.courts import Point
 from games.hopscotch.odds import class_chances, throw_chances
-from lessons.activities.experiment import Experiment
 from lessons.hopscotch import h3, h4, h5, h6
 from lessons.hopscotch.h3.crowd import CHANCE
 from lessons.hopscotch.h4.runs import chance_of_a_run
 from lessons.hopscotch.h5.aiming import AIMS, BEGINNER, SKILL, best, turns
 from lessons.hopscotch.h6.handicap import first_wins
 from lessons.hopscotch.props.stones import USUAL_GAME
-from lessons.player import Number
-from lessons.store import Answer
 
 EXPERIMENTS = {
     f"{lesson.id}.{step.id}": part

@@ -9,6 +9,10 @@ from bs4 import BeautifulSoup
 
 import games
 from benchmarks.hopscotch_odds import GOOD, POOR
+from chalkboard.store import Seat, Table
+from chalkboard.table import setup
+from chalkboard.table.kind import Scene
+from chalkboard.web.visit import Action
 from games import hopscotch
 from games.hopscotch import faults
 from games.hopscotch.courts import ARCS, Point, court
@@ -21,10 +25,6 @@ from lessons.hopscotch.table import form, links
 from lessons.hopscotch.table.kind import TABLE
 from lessons.hopscotch.table.log import TEXT
 from lessons.hopscotch.table.playground import Playground
-from lessons.store import Seat, Table
-from lessons.table import setup
-from lessons.table.kind import Scene
-from lessons.ui.visit import Action
 from tests.games.hopscotch.contract import OPTION_SETS
 from tests.games.hopscotch.test_habits import as_person, practised
 

@@ -7,19 +7,19 @@ from unittest.mock import Mock
 import pytest
 from markupsafe import escape
 
+from chalkboard.player import Activity, Step
+from chalkboard.player.screen import LessonScreen
+from chalkboard.sheets.writing import write_xlsx
+from chalkboard.store import StoreError
+from chalkboard.store.database import TEXT as STORE
+from chalkboard.web.visit import Action, Visit
 from games.hopscotch.courts import RESULTS, court
 from games.hopscotch.fit import fit
-from games.hopscotch.throws import Throw, read_throws
-from games.sheets.writing import write_xlsx
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, MAX_NAMES, MAX_THROWS, Log, read_log
 from lessons.hopscotch.yard.page import Yard
-from lessons.player import Activity, Step
-from lessons.player.screen import LessonScreen
-from lessons.store import StoreError
-from lessons.store.database import TEXT as STORE
-from lessons.ui.visit import Action, Visit
+from lessons.hopscotch.yard.throws import Throw, read_throws
 from lessons.uno.u3 import LESSON
-from tests.lessons.reader import Reader
+from tests.reader import Reader
 
 SAMPLE = (Path(__file__).parents[2] / "cases/hopscotch-throws.csv").read_bytes()
 PREVIEW = ".preview form"

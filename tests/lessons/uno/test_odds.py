@@ -3,12 +3,12 @@
 import threading
 from dataclasses import replace
 
+from chalkboard.store import Seat
+from chalkboard.table.kind import Scene
+from chalkboard.web.visit import Action
 from games import uno
 from games.text import percent
 from games.uno.odds import guilty_chance, odds
-from lessons.store import Seat
-from lessons.table.kind import Scene
-from lessons.ui.visit import Action
 from lessons.uno.table import odds as panel
 from tests.games.uno.test_evidence import MINE, NO_RED, dealt
 from tests.lessons.uno.test_table import BOT, YOU, move

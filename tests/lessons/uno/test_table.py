@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 import games
+from chalkboard.store import Seat
+from chalkboard.table.kind import TEXT
 from games import uno
 from games.record import MAX_BYTES
 from games.uno.cards import CARDS
-from lessons.store import Seat
-from lessons.table.kind import TEXT
 from lessons.uno.table.kind import FAIR_MOMENT_MS
-from tests.lessons.reader import Reader
+from tests.reader import Reader
 
 PILE = [f"green-{n}" for n in range(1, 10)]
 YOU, BOT = Seat(), Seat(bot="expert")

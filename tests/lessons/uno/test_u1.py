@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from chalkboard.player.activities.timeline import Timeline
+from chalkboard.web.visit import Action
 from games.text import LANGUAGES
-from lessons.activities.timeline import Timeline
-from lessons.ui.visit import Action
 from lessons.uno.u1 import LESSON
 from lessons.uno.u1.eights import FIT, HAND, TOP
 from lessons.uno.u1.tally import Tally

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from chalkboard.player import Puzzles
+from chalkboard.player.puzzles import SOLVED
+from chalkboard.printing.tasks import figures
+from chalkboard.store import Seat
+from chalkboard.table.kind import usual_name
 from games import uno
 from games.text import LANGUAGES, Catalog
 from games.uno.cards import points
-from lessons.player import Puzzles
-from lessons.player.puzzles import SOLVED
-from lessons.printing.tasks import figures
-from lessons.store import Seat
-from lessons.table.kind import usual_name
 from lessons.uno.u2 import LESSON, SWEEP, SWEEP_TOP
 
 PUZZLES = {

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from chalkboard.web.visit import Action
 from games.text import percent
-from lessons.ui.visit import Action
 from lessons.uno.u3 import LESSON, deal
 from lessons.uno.u3.due import LongRun, PileAndDie, pile_chance
 from lessons.uno.u3.venn import REGIONS

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from chalkboard.web.visit import Action
 from games.text import percent
-from lessons.ui.visit import Action
 from lessons.uno.u4 import LESSON
 from lessons.uno.u4.hundred import DIALS, Dials
 from lessons.uno.u4.model import guilty, hand_that_plays, hundred

@@ -5,11 +5,11 @@ from random import Random
 
 from pytest import approx
 
+from chalkboard.lab import pool
+from chalkboard.web.visit import Action
 from games.uno import from_position
 from games.uno.habits import HABITS
 from games.uno.simulate import simulate
-from lessons.lab import pool
-from lessons.ui.visit import Action
 from lessons.uno.u5 import HAND, LESSON, PLAYS, TOP, ahead
 
 FIGURES, STEPS = LESSON.figures, {step.id: step for step in LESSON.steps}

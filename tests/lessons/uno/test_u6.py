@@ -4,12 +4,12 @@ from copy import deepcopy
 import numpy as np
 from pytest import approx
 
+from chalkboard.lab import activity, pool
+from chalkboard.player import Step
 from games.stats import Mean, verdict
 from games.uno.simulate import simulate
-from lessons.lab import activity, pool
-from lessons.player import Step
 from lessons.uno.u6 import BIGGEST, LESSON
-from tests.lessons.reader import Reader
+from tests.reader import Reader
 
 FIGURES, STEPS = LESSON.figures, {step.id: step for step in LESSON.steps}
 

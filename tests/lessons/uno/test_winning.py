@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
+from chalkboard.web.visit import Action
 from games import uno
 from games.text import percent
 from games.uno import kernel, review, rollouts
 from games.uno.rollouts import win_chances
-from lessons.ui.visit import Action
 from lessons.uno.table.winning import EFFORT, JUDGED_AHEAD
 from tests.games.uno.test_rollouts import table
 from tests.lessons.uno.test_table import BOT, YOU, move

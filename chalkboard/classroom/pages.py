@@ -1,0 +1,24 @@
+"""The classroom's pages, for app.py."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from chalkboard.classroom.desk import Desk
+from chalkboard.classroom.joining import TEXT, Joining
+from chalkboard.classroom.projector import Projector
+from chalkboard.classroom.teaching import Course
+from chalkboard.course import Unit
+from chalkboard.table import shared
+from chalkboard.web.visit import Page
+
+
+def classroom(units: Sequence[Unit]) -> tuple[Page, ...]:
+    course = Course(units)
+    return (
+        Page("class", TEXT.message("title"), Joining, menu=TEXT.message("menu")),
+        Page("desk", TEXT.message("desk"), partial(Desk, course)),
+        Page("projector", TEXT.message("projector"), partial(Projector, course)),
+        shared.page(course.kinds),
+    )

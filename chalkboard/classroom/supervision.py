@@ -1,0 +1,140 @@
+"""What being in a class does to every other page: a bar above it, a pause, or a summons elsewhere."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from markupsafe import Markup
+
+from chalkboard.classroom.farewell import Noted
+from chalkboard.classroom.joining import TEXT, post_of
+from chalkboard.store import Class, Pupil
+from chalkboard.store.receipts import signing
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action, Page, Screen, Visit, href
+
+SCOPE = "class-bar"
+TEACHERS = ("desk", "projector")
+ALWAYS_OPEN = ("class", *TEACHERS)
+HELPS = ("detective",)  # pages that a teacher switches off together with the odds
+
+
+def supervised(page: Page) -> Page:
+    return replace(page, screen=partial(_screen, page))
+
+
+def _screen(page: Page, visit: Visit) -> Screen:
+    def build() -> Screen:
+        place = None if page.path in ALWAYS_OPEN else visit.store.pupils.place_of(visit.learner.id)
+        screen = InClass(page, visit, *place) if place else page.screen(visit)
+        visit.store.sweep()
+        return screen
+
+    return Noted(page, visit, build) if visit.learner.note and page.path not in TEACHERS else build()
+
+
+class InClass:
+    def __init__(self, page: Page, visit: Visit, group: Class, pupil: Pupil) -> None:
+        self.page, self.visit, self.group, self.pupil, plan = page, visit, group, pupil, group.plan
+        visit.watching[group.id], visit.class_id, visit.helps = group.version, group.id, plan.helps
+        visit.store.classes.note_use(group)
+        self.path, self.params = post_of(plan, pupil)
+        self.here = self._is_at(self.params)
+        step = "" if pupil.table_id else plan.step
+        visit.held_step = step if plan.hold and step else None
+        self._summon(step)
+        self.closed = "paused" if plan.paused else "no_helps" if page.path in HELPS and not plan.helps else ""
+        self.inner = None if self.closed or visit.destination else page.screen(visit)
+
+    def _is_at(self, params: dict[str, str]) -> bool:
+        return self.page.path == self.path and params.items() <= self.visit.params.items()
+
+    def _summon(self, step: str) -> None:
+        """A summons stands until the pupil arrives, so one that is lost on the way is made again."""
+        visit, plan = self.visit, self.group.plan
+        summons, answered = f"{plan.summons}/{self.pupil.table_id}", visit.learner.settings.get("summons")
+        if answered == summons and (self.here or not visit.held_step):
+            return
+        from_the_start = answered is None and not plan.hold  # a newcomer to a class that roams
+        params = {"step": step} if step and not from_the_start else self.params
+        was_seated = answered is not None and not answered.endswith("/None")
+        if self._is_at(params) or not (self.path or was_seated):
+            visit.remember("summons", summons)
+        else:
+            visit.destination = href(self.path, **params)
+
+    def act(self, action: Action) -> None:
+        visit = self.visit
+        if action.scope == SCOPE:
+            if action.do == "switch" and (
+                other := next((o for o in self._others() if o.id == action.value), None)
+            ):
+                visit.store.pupils.switch(visit.device, other.id)
+                path, params = post_of(self.group.plan, other)
+                visit.destination = href(path, **params)
+            return
+        step = self._step_of(action)
+        if self.inner and step == visit.params.get("step"):
+            self.inner.act(action)
+        elif action.do != "tick" and (step is None or self._was_shown(step)):
+            self._act_out_of_sight(action, step)
+        if action.do != "tick":
+            visit.store.stopwatch.restart(self.pupil.id)
+
+    def _step_of(self, action: Action) -> str | None:
+        """The step that the page showed. In a lesson, an action's scope is STEP.PART."""
+        shown = self.visit.params.get("step")
+        return action.scope.partition(".")[0] if shown and "." in action.scope else shown
+
+    def _was_shown(self, step: str) -> bool:
+        return step in self.visit.store.progress.work(self.pupil.id, self.page.path.upper()).activities
+
+    def _act_out_of_sight(self, action: Action, step: str | None) -> None:
+        """Store work that was on its way when the teacher paused, held or moved the class.
+
+        A page that is covered has no controls, so this was done before the pupil could know. What stays
+        stopped is the page's own timers, its downloads, and every step that the pupil was never shown.
+        """
+        visit = self.visit
+        params = {**visit.params, "step": step} if step else visit.params
+        hidden = replace(visit, params=params, held_step=None, downloads=[], destination=None)
+        with signing(None):  # what opening the page stores is no proof that the action was stored
+            screen = self.page.screen(hidden)
+        screen.act(action)
+        visit.learner, visit.destination = hidden.learner, visit.destination or hidden.destination
+        self.inner = self.inner and self.page.screen(visit)
+
+    def _others(self) -> list[Pupil]:
+        others = self.visit.store.pupils.sharing(self.visit.device)
+        return [other for other in others if other.id != self.pupil.id]
+
+    def _is_awaited(self, other: Pupil) -> bool:
+        """Whether a table is waiting for a pupil who shares this browser. They cannot see it to know."""
+        found = self.visit.store.sharing.open(other.table_id) if other.table_id else None
+        if found is None or (seat := found.seat_of(other.id)) is None:
+            return False
+        self.visit.watching.setdefault(found.table.id, found.table.version)
+        return seat == found.table.game.to_move and not found.table.seats[seat].bot
+
+    def _tell_the_desk(self) -> None:
+        store, pupil, shown = self.visit.store, self.pupil, (self.page.path, self.visit.params.get("step"))
+        if shown != (pupil.page, pupil.step):
+            store.pupils.note_page(pupil.id, *shown)
+            store.stopwatch.restart(pupil.id)
+
+    def html(self) -> Markup:
+        visit, page = self.visit, self.inner.html() if self.inner else ""
+        if self.inner:
+            self._tell_the_desk()
+        return render(
+            "classroom/bar.html",
+            TEXT[visit.lang],
+            scope=SCOPE,
+            group=self.group,
+            pupil=self.pupil,
+            others=[(other, self._is_awaited(other)) for other in self._others()],
+            back=href(self.path, **self.params) if self.path and not self.here else "",
+            closed=self.closed,
+            page=page,
+        )

@@ -1,0 +1,126 @@
+"""The lab's charts. Shapes are SVG that stretches; labels are HTML, so they stay readable on a phone."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import ceil, floor, log10
+
+from markupsafe import Markup
+
+from chalkboard.lab.report import Finding, Report
+from chalkboard.lab.runs import Results
+from chalkboard.lab.tally import Tally
+from chalkboard.web.templates import render
+from games.stats import Estimate, Mean
+from games.text import number, percent
+
+BARS = 36  # at most
+SHOWN = 0.99  # of the games have bars of their own; the longest share the last
+
+
+def nice(least: float) -> float:
+    """The first of 1, 2, 5, 10, 20... or 0.1, 0.2... that is at least so large."""
+    power = 10.0 ** floor(log10(least))
+    return next(step * power for step in (1, 2, 5, 10) if step * power >= least * (1 - 1e-9))
+
+
+def _scale(low: float, high: float) -> Callable[[float], float]:
+    return lambda value: round(100 * min(max((value - low) / (high - low), 0), 1), 2)
+
+
+def estimates(report: Report, results: Results) -> Markup:
+    samples = [tally.sample(report.plan.measure, report.plan.seat) for tally in results.tallies]
+    return render("lab/estimates.html", report.t, report=report, figures=list(map(report.figures, samples)))
+
+
+def settling(report: Report, results: Results) -> Markup:
+    """The estimate and its interval against the number of games. Each gridline is ten times the last."""
+    plan, lang = report.plan, report.lang
+    series = [
+        [(sample.trials, sample.estimate()) for sample in each] for each in zip(*results.trace, strict=True)
+    ]
+    early = [estimate for each in series for trials, estimate in each if trials >= min(30, each[-1][0])]
+    low, high = max(0, min(e.low for e in early)), max(e.high for e in early)
+    step = nice(max(high - low, 0.01) / 4)
+    levels = [n * step for n in range(floor(low / step), floor(high / step - 1e-9) + 2)]
+    levels = levels if len(levels) > 1 else [levels[0], levels[0] + step]
+    up, along = _scale(levels[-1], levels[0]), _scale(1, log10(plan.trials))
+    powers = [power for power in range(1, 10) if 10**power <= plan.trials]
+    return render(
+        "lab/settling.html",
+        report.t,
+        report=report,
+        series=[[(along(log10(n)), Estimate(*map(up, estimate))) for n, estimate in each] for each in series],
+        levels=[
+            (up(y), percent(round(y, 6), lang) if plan.measure == "wins" else number(y, lang, 3))
+            for y in levels
+        ],
+        marks=[(along(power), number(10**power, lang)) for power in powers],
+    )
+
+
+def bins(counts: Sequence[Counter[int]], most_bars: int = BARS) -> tuple[int, int, list[list[int]]]:
+    """The first bar's lowest value, the width of a bar, and each set-up's games in each bar."""
+    least, most = min(min(each) for each in counts), max(quantile(each, SHOWN) for each in counts)
+    width = ceil(nice(max(1, (most - least + 1) / most_bars)))
+    start = least // width * width
+    bars = [[0] * ((most - start) // width + 2) for _ in counts]
+    for heights, each in zip(bars, counts, strict=True):
+        for value, times in each.items():
+            heights[min((value - start) // width, len(heights) - 1)] += times
+    return start, width, bars
+
+
+def quantile(counts: Counter[int], share: float) -> int:
+    """The least value that this share of the games do not exceed."""
+    seen, wanted = 0, share * counts.total()
+    return next(value for value in sorted(counts) if (seen := seen + counts[value]) >= wanted)
+
+
+def distribution(report: Report, tallies: Sequence[Tally], measure: str, names: Sequence[str] = ()) -> Markup:
+    """One histogram for each set-up, one above another on the same scales."""
+    counts = [tally.points if measure == "points" else tally.length for tally in tallies]
+    start, width, bars = bins(counts)
+    end, trials = start + width * len(bars[0]), tallies[0].trials
+    tallest = max(map(max, bars))
+    along, step = _scale(start - 0.5, end - 0.5), ceil(nice(max(1, (end - start) / 6)))
+    return render(
+        "lab/distribution.html",
+        report.t,
+        report=report,
+        title=report.measure(measure, "axis"),
+        names=names,
+        series=[
+            {
+                "heights": [round(100 * height / tallest, 1) for height in heights],
+                "mean": (mean := Mean.of(each).total / trials),
+                "at": along(mean),
+                "quantiles": [quantile(each, share) for share in (0.05, 0.5, 0.95)],
+            }
+            for heights, each in zip(bars, counts, strict=True)
+        ],
+        top=tallest / trials,
+        last=end - width if any(heights[-1] for heights in bars) else None,
+        marks=[(along(value), value) for value in range(-(-start // step) * step, end, step)],
+    )
+
+
+def outcomes(report: Report, tallies: Sequence[Tally]) -> Markup:
+    tables = [
+        list(report.outcomes(tally, len(setup.bots)))
+        for setup, tally in zip(report.plan.setups, tallies, strict=True)
+    ]
+    along = _scale(0, max(share.estimate().high for table in tables for _, share in table))
+    rows = [
+        [(name, report.figures(share), Estimate(*map(along, share.estimate()))) for name, share in table]
+        for table in tables
+    ]
+    return render("lab/outcomes.html", report.t, report=report, tables=rows)
+
+
+def verdict(report: Report, found: Finding) -> Markup:
+    """The verdict, with the interval of the difference drawn beside "no difference"."""
+    reach = 1.15 * max(abs(found.gap.low), abs(found.gap.high)) or 1
+    at = Estimate(*map(_scale(-reach, reach), found.gap))
+    return render("lab/verdict.html", report.t, report=report, found=found, at=at)

@@ -1,0 +1,30 @@
+"""A run under way, as a page shows it: its place in the queue or its progress, and a timer to look again."""
+
+from __future__ import annotations
+
+import secrets
+
+from markupsafe import Markup
+
+from chalkboard.lab.plan import TEXT
+from chalkboard.lab.pool import Pool
+from chalkboard.lab.runs import Run
+from chalkboard.web.templates import render
+
+GLANCE = 0.08  # seconds that a click waits, so that a small run needs no second look
+QUICKEST, SLOWEST = 300, 2000  # ms between looks
+
+
+def progress(pool: Pool, run: Run, lang: str) -> Markup:
+    """The more runs there are, the less often each looks, so that a whole class costs the server little."""
+    others = pool.others(run)
+    return render(
+        "lab/progress.html",
+        TEXT[lang],
+        place=pool.place(run),
+        others=others,
+        done=run.results.trials,
+        total=run.plan.trials,
+        tick=secrets.token_hex(4),
+        after=min(QUICKEST + 60 * others, SLOWEST),
+    )

@@ -1,0 +1,93 @@
+"""For teachers: find a lesson by topic, age or curriculum code, and print it. The link keeps the search."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from chalkboard.player import Lesson
+from chalkboard.player.about import CURRICULA, GLOSSARY, code_name
+from chalkboard.printing import kit
+from chalkboard.printing.blocks import TEXT as PRINTING
+from chalkboard.printing.teaching import curriculum_codes
+from chalkboard.printing.typeset import PAPERS
+from chalkboard.web.templates import render
+from chalkboard.web.visit import Action, Page, Visit
+from games.errors import quoted
+from games.text import Catalog
+from lessons.units import UNITS
+
+TEXT = Catalog(__file__, "teachers")
+AGES = range(8, 19)
+
+
+def page(lessons: Sequence[Lesson]) -> Page:
+    return Page("teachers", TEXT.message("title"), partial(Teachers, lessons), about=TEXT.message("summary"))
+
+
+def _codes(lesson: Lesson) -> list[str]:
+    return [code for curriculum in CURRICULA for code in getattr(lesson.about, curriculum)]
+
+
+class Teachers:
+    def __init__(self, lessons: Sequence[Lesson], visit: Visit) -> None:
+        self.lessons, self.visit = lessons, visit
+        self.choices = {
+            "topic": {topic for lesson in lessons for topic in lesson.about.topics},
+            "age": {str(age) for age in AGES},
+            "code": {code for lesson in lessons for code in _codes(lesson)},
+        }
+        for name, allowed in self.choices.items():
+            if visit.params.get(name, min(allowed)) not in allowed:
+                visit.tell(TEXT.message("unknown", value=quoted(visit.params.pop(name))))
+
+    def act(self, action: Action) -> None:
+        if action.do == "find":
+            for name, allowed in self.choices.items():
+                self.visit.params.pop(name, None)
+                if action.fields.get(name) in allowed:
+                    self.visit.params[name] = action.fields[name]
+        elif action.do == "paper" and action.value in PAPERS:
+            self.visit.remember("paper", action.value)
+        elif action.do == "print" and action.value in self._documents:
+            kit.download(self.visit, action.value)
+
+    @property
+    def _documents(self) -> dict[str, kit.Document]:
+        """A pupil in a live class is not given those that hold a key."""
+        withheld = ("plan", "puzzles") if self.visit.class_id else ()
+        return {name: document for name, document in kit.KIT.items() if document.kind not in withheld}
+
+    def _fits(self, lesson: Lesson) -> bool:
+        asked = self.visit.params
+        return (
+            asked.get("topic") in (None, *lesson.about.topics)
+            and asked.get("code") in (None, *_codes(lesson))
+            and int(asked.get("age", AGES[-1])) >= lesson.about.age
+        )
+
+    def html(self) -> Markup:
+        lang, words = self.visit.lang, GLOSSARY[self.visit.lang]
+        order = CURRICULA[::-1] if lang == "ru" else CURRICULA
+        codes = {
+            name: sorted({c for lesson in self.lessons for c in getattr(lesson.about, name)})
+            for name in order
+        }
+        topics = {topic: words(f"topic.{topic}.name") for topic in self.choices["topic"]}
+        return render(
+            "pages/teachers.html",
+            TEXT[lang],
+            asked=self.visit.params,
+            topics=dict(sorted(topics.items(), key=lambda item: item[1])),
+            ages=AGES,
+            printing=PRINTING[lang],
+            papers={paper: paper == kit.paper_of(self.visit) for paper in PAPERS},
+            tray=kit.tray(self.visit),
+            units=UNITS,
+            documents=self._documents.values(),
+            curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},
+            curriculum_codes=curriculum_codes,
+            found=[lesson for lesson in self.lessons if self._fits(lesson)],
+        )

@@ -1,0 +1,135 @@
+"""Opening, migrating and using the database, with every failure put into plain words."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Executable, Row, false, make_url, update
+from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
+
+from chalkboard.store import engines, receipts, schema
+from games.errors import Problem
+from games.text import Catalog
+
+TEXT = Catalog(__file__, "store")
+MIGRATIONS = Path(__file__).parent / "migrations"
+LOCK_SECONDS = 5
+
+
+class StoreError(Problem):
+    """The database cannot be used just now. The change that was asked for was not made."""
+
+    place: str | None = None  # for whoever runs the course; pages do not show it
+    may_pass = True  # whether the same change could be made later
+
+
+class Stale(Exception):
+    """Someone else made the same change first."""
+
+
+def configured_url() -> str:
+    default = platformdirs.user_data_path("chalk-and-chance", appauthor=False) / "course.sqlite3"
+    return (
+        os.environ.get("CHALK_DATABASE_URL") or URL.create("sqlite", database=str(default)).render_as_string()
+    )
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self._writer: threading.Lock | None = None
+        try:
+            self._connect(make_url(url.strip()))
+        except StoreError:
+            raise
+        except (ArgumentError, ValueError):
+            raise StoreError(TEXT.message("bad_url")) from None
+        except ImportError:
+            raise StoreError(TEXT.message("no_driver")) from None
+        with self._transaction(self._begin.write, *self._begin.migrate) as connection:
+            self._migrate(connection)
+            connection.execute(update(schema.learners).where(false()).values(created=0))  # may we write?
+
+    def rows(self, query: Executable, **values: Any) -> Sequence[Row[Any]]:
+        """One query by itself. One that is built once, with `bindparam`, costs a third as much."""
+        with self._transaction() as connection:
+            return connection.execute(query, values).all()
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """For several queries that must agree with each other."""
+        return self._transaction(self._begin.read)
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that is on disk, whole, when the block ends, or else not at all."""
+        # SQLite's own writers wait by sleeping, longer each time. Our threads queue here instead.
+        if self._writer and not self._writer.acquire(timeout=LOCK_SECONDS + 1):
+            raise self._failure("locked")
+        try:
+            with self._transaction(self._begin.write) as connection:
+                receipts.sign(connection)
+                yield connection
+            receipts.signed()
+        finally:
+            if self._writer:
+                self._writer.release()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _connect(self, address: URL) -> None:
+        match address.get_backend_name():
+            case "sqlite" if address.database not in (None, "", ":memory:"):
+                self.place, self._begin, self._writer = (
+                    str(address.database),
+                    engines.SQLITE,
+                    threading.Lock(),
+                )
+                self._engine = engines.sqlite(address, LOCK_SECONDS)
+                self._make_folder()
+            case "postgresql" | "postgres":
+                self.place, self._begin = address.set(query={}).render_as_string(), engines.POSTGRESQL
+                self._engine = engines.postgresql(address, LOCK_SECONDS)
+            case _:
+                raise StoreError(TEXT.message("bad_url"))
+
+    @contextmanager
+    def _transaction(self, *beginning: str) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                for statement in beginning:
+                    connection.exec_driver_sql(statement)
+                yield connection
+        except SQLAlchemyError as error:
+            if isinstance(error, IntegrityError) or (cause := engines.cause_of(error)) == engines.OVERTAKEN:
+                raise Stale from error
+            raise self._failure(cause) from error
+
+    def _make_folder(self) -> None:
+        try:
+            if not self.place.startswith("file:"):
+                Path(self.place).parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise self._failure("cannot_open") from error
+
+    def _migrate(self, connection: Connection) -> None:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+            raise self._failure("newer")
+        command.upgrade(config, "head")
+
+    def _failure(self, cause: str) -> StoreError:
+        error = StoreError(TEXT.message("failure", cause=TEXT.message(f"cause.{cause}")))
+        error.place, error.may_pass = self.place, cause != "too_long"
+        return error

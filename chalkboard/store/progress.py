@@ -1,0 +1,108 @@
+"""A learner's way through the lessons: steps done, answers given, and the state of each activity."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import Select, Table, bindparam, delete, insert, select, update
+
+from chalkboard.store.database import Database, Stale
+from chalkboard.store.schema import answers, next_serial, steps
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One try at a question. The first try at a prediction is the prediction."""
+
+    given: str
+    verdict: str  # "right", "wrong", or "shown" when the learner asked for the answer
+    mistake: str | None = None  # the id of the misconception that it matches
+
+
+@dataclass
+class Work:
+    """All that one learner has done in one lesson."""
+
+    done: set[str] = field(default_factory=set)
+    activities: dict[str, dict[str, Any]] = field(default_factory=dict)  # by step, then by activity
+    answers: dict[str, list[Answer]] = field(default_factory=dict)  # by question
+    step: str = ""  # the one worked on last
+    version: int = 0  # rises with every change
+
+
+def _rows_of(table: Table) -> Select[Any]:
+    return select(table).where(
+        table.c.learner_id.in_(bindparam("learners", expanding=True)), table.c.lesson == bindparam("lesson")
+    )
+
+
+_STEPS = _rows_of(steps).order_by(steps.c.serial)
+_ANSWERS = _rows_of(answers).order_by(answers.c.attempt)
+_LATEST = next_serial(steps, learner_id=bindparam("of_learner_id"))
+_NEW_STEP, _NEW_ANSWER = insert(steps).values(serial=_LATEST), insert(answers)
+_CHANGE_STEP = (
+    update(steps)
+    .filter_by(**{c.name: bindparam(f"of_{c.name}") for c in steps.primary_key})
+    .values(serial=_LATEST)
+)
+
+
+class Progress:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def work(self, learner_id: str, lesson: str) -> Work:
+        return self.work_of([learner_id], lesson)[learner_id]
+
+    def work_of(self, learner_ids: Sequence[str], lesson: str) -> dict[str, Work]:
+        works = {learner_id: Work() for learner_id in learner_ids}
+        asked = {"learners": list(learner_ids), "lesson": lesson}
+        with self._database.reading() as connection:
+            for row in connection.execute(_STEPS, asked):
+                work = works[row.learner_id]
+                work.activities[row.step], work.step, work.version = row.activities, row.step, row.serial
+                if row.done:
+                    work.done.add(row.step)
+            for row in connection.execute(_ANSWERS, asked):
+                work = works[row.learner_id]
+                work.answers.setdefault(row.question, []).append(Answer(row.given, row.verdict, row.mistake))
+        return works
+
+    def steps_done(self, learner_id: str) -> dict[str, set[str]]:
+        """The steps finished in each lesson that was begun; the lesson worked on last comes last."""
+        query = select(steps.c.lesson, steps.c.step, steps.c.done).filter_by(learner_id=learner_id)
+        by_lesson: dict[str, set[str]] = {}
+        with self._database.reading() as connection:
+            for lesson, step, done in connection.execute(query.order_by(steps.c.serial)):
+                by_lesson[lesson] = by_lesson.pop(lesson, set()) | ({step} if done else set())
+        return by_lesson
+
+    def save_step(
+        self, learner_id: str, lesson: str, step: str, done: bool, activities: dict[str, Any]
+    ) -> None:
+        key = {"learner_id": learner_id, "lesson": lesson, "step": step}
+        values = {"done": done, "activities": activities, "updated": time.time()}
+        change = {**{f"of_{name}": value for name, value in key.items()}, **values}
+        try:
+            with self._database.writing() as connection:
+                if not connection.execute(_CHANGE_STEP, change).rowcount:
+                    connection.execute(_NEW_STEP, {**key, **values, "of_learner_id": learner_id})
+        except Stale:  # another tab began the step at the same moment
+            with self._database.writing() as connection:
+                connection.execute(_CHANGE_STEP, change)
+
+    def add_answer(self, learner_id: str, lesson: str, question: str, attempt: int, answer: Answer) -> None:
+        """Raises Stale if that attempt is already stored, so a prediction can never be replaced."""
+        key = {"learner_id": learner_id, "lesson": lesson, "question": question, "attempt": attempt}
+        step = {"of_learner_id": learner_id, "of_lesson": lesson, "of_step": question.partition(".")[0]}
+        with self._database.writing() as connection:
+            connection.execute(_NEW_ANSWER, {**key, **asdict(answer), "created": time.time()})
+            connection.execute(_CHANGE_STEP, {**step, "updated": time.time()})
+
+    def restart(self, learner_id: str, lesson: str) -> None:
+        with self._database.writing() as connection:
+            for table in (steps, answers):
+                connection.execute(delete(table).filter_by(learner_id=learner_id, lesson=lesson))

@@ -1,0 +1,98 @@
+"""How often something may be tried."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from chalkboard.web.visit import Visit
+from games.errors import Problem
+from games.text import Message
+
+
+class RateLimit:
+    """At most `times` for each key within any `seconds`."""
+
+    def __init__(self, times: int, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._times, self._seconds, self._clock = times, seconds, clock
+        self._tries: deque[tuple[float, str]] = deque()
+        self._counts: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    def spent(self, key: str) -> bool:
+        with self._lock:
+            while self._tries and self._tries[0][0] <= self._clock() - self._seconds:
+                _, old = self._tries.popleft()
+                self._counts[old] -= 1
+                if not self._counts[old]:
+                    del self._counts[old]
+            return self._counts[key] >= self._times
+
+    def count(self, key: str) -> None:
+        with self._lock:
+            self._tries.append((self._clock(), key))
+            self._counts[key] += 1
+
+
+class Throttle:
+    """A limit for each browser, and a wider one for each address, which a whole school may share."""
+
+    def __init__(self, by_device: int, by_address: int, seconds: float, refusal: Message) -> None:
+        self._by_device, self._by_address = RateLimit(by_device, seconds), RateLimit(by_address, seconds)
+        self._refusal = refusal
+
+    def check(self, visit: Visit) -> None:
+        if self._by_device.spent(visit.device) or self._by_address.spent(visit.address):
+            raise Problem(self._refusal)
+
+    def count(self, visit: Visit) -> None:
+        self._by_device.count(visit.device)
+        self._by_address.count(visit.address)
+
+
+class Turnstile:
+    """Lets a few pages be drawn at once. A crowd of them would starve the thread that sends the replies."""
+
+    def __init__(self, at_once: int, patience_seconds: float) -> None:
+        self._places, self._patience = threading.Semaphore(at_once), patience_seconds
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Pages that are stuck hold nobody up for longer than the patience."""
+        placed = self._places.acquire(timeout=self._patience)
+        try:
+            yield
+        finally:
+            if placed:
+                self._places.release()
+
+
+class Capacity:
+    """Lets a newcomer in while fewer than `most` browsers are busy. Once in, a browser stays in."""
+
+    BUSY_SECONDS = 120
+    MEMBER_SECONDS = 3600
+
+    def __init__(self, most: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most, self._clock = most, clock
+        self._seen: OrderedDict[str, float] = OrderedDict()  # the latest last
+        self._lock = threading.Lock()
+
+    def admits(self, device: str, privileged: Callable[[], bool] = lambda: False) -> bool:
+        now = self._clock()
+        with self._lock:
+            while self._seen and next(iter(self._seen.values())) < now - self.MEMBER_SECONDS:
+                self._seen.popitem(last=False)
+            room = device in self._seen or self._busy(now) < self._most
+        if not room and not privileged():
+            return False
+        with self._lock:
+            self._seen[device] = now
+            self._seen.move_to_end(device)
+        return True
+
+    def _busy(self, now: float) -> int:
+        return sum(seen > now - self.BUSY_SECONDS for seen in self._seen.values())

@@ -1,0 +1,93 @@
+"""HTML from Jinja templates. Every value is escaped, so users' text stays text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from chalkboard.paths import ROOTS
+from chalkboard.web.visit import href
+from games.text import Catalog, Message, Number, Text, number, percent
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+_UNBREAKABLE = re.compile(
+    r"(?<=[^\s|]) (?=— )|(?<=\d) (?=(?:c?m|с?м)\b)"
+)  # before a dash, or a unit of length
+
+
+@lru_cache(maxsize=4096)
+def markdown(text: str, inline: bool = False) -> Markup:
+    """For our own prose only: users' text could make links."""
+    text = _UNBREAKABLE.sub("\N{NO-BREAK SPACE}", text)
+    return Markup(_MARKDOWN.renderInline(text) if inline else _MARKDOWN.render(text))
+
+
+@pass_context
+def _say(context: Context, value: object) -> object:
+    return value.text(context["t"].lang) if isinstance(value, Message) else value
+
+
+@pass_context
+def _percent(context: Context, value: Number, places: int = 1) -> str:
+    return percent(value, context["t"].lang, places)
+
+
+@pass_context
+def _number(context: Context, value: Number, places: int = 0) -> str:
+    return number(value, context["t"].lang, places)
+
+
+class _Unindented(FileSystemLoader):
+    """Indentation would be hashed, compressed and sent with every move."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, name, is_fresh = super().get_source(environment, template)
+        return re.sub(r"(?m)^ +", "", source), name, is_fresh
+
+
+class _PlainCalls(Context):
+    """Only our filters take the context, so there is no need to ask each function whether it does."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
+
+
+_ENVIRONMENT = Environment(
+    loader=_Unindented(ROOTS),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    finalize=_say,
+)
+_ENVIRONMENT.context_class = _PlainCalls
+_ENVIRONMENT.filters.update(
+    md=markdown,
+    inline=lambda text: markdown(text, inline=True),
+    say=_say,
+    percent=_percent,
+    number=_number,
+    sentence=lambda text: text[:1].upper() + text[1:],
+)
+_ENVIRONMENT.globals["href"] = href
+
+
+def render(template: str, t: Text, /, **values: Any) -> Markup:
+    """Fill a template, named by its path under one of the ROOTS. A Message in it speaks `t`'s language."""
+    return Markup(_ENVIRONMENT.get_template(template).render(t=t, **values))
+
+
+@lru_cache(maxsize=4096)
+def fragment(template: str, text: Catalog, lang: str, /, **values: Hashable) -> Markup:
+    """A small piece that most redraws leave as it is. It must depend on nothing but these values."""
+    return render(template, text[lang], **values)

@@ -1,1 +1,0 @@
-from tests.holding.postgres import postgres, url  # noqa: F401
