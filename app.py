@@ -7,7 +7,7 @@ from chalkboard.classroom.supervision import supervised
 from chalkboard.lab import page as lab
 from chalkboard.pages import glossary, home, lookback, me, notebooks, teachers
 from chalkboard.web import server, site
-from lessons.units import UNITS
+from lessons.contents import UNITS
 
 LESSONS = tuple(lesson for unit in UNITS for lesson in unit.lessons)
 EXTRAS = (teachers.page(LESSONS), lookback.page(LESSONS), glossary.page(LESSONS))

@@ -6,17 +6,25 @@ import io
 import locale
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
+from inspect import signature
+from typing import TYPE_CHECKING
 
-from chalkboard.paths import ROOTS
+from chalkboard.paths import ROOTS, module_name
 from games.errors import Problem, quoted
 from games.text import Catalog, language_of
 
+if TYPE_CHECKING:
+    from chalkboard.course import Unit
+
 TEXT = Catalog(__file__, "cli")
 
+Units = Callable[[], Sequence["Unit"]]  # loads them, which is slow: call it after reading the arguments
 
-def main(argv: Sequence[str] | None = None) -> int:
+
+def main(argv: Sequence[str] | None = None, units: Units = tuple) -> int:
+    """Call a command's `main(argv, lang)`, or its `main(argv, lang, units)` if it asks for those."""
     arguments, lang = list(sys.argv[1:] if argv is None else argv), system_language()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -25,7 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if name not in command_names():
             raise Problem(TEXT.message("unknown", name=quoted(name), choices=", ".join(command_names())))
-        status: int = import_module(commands()[name]).main(arguments, lang)
+        command = import_module(commands()[name]).main
+        handed = [units] if "units" in signature(command).parameters else []
+        status: int = command(arguments, lang, *handed)
     except Problem as problem:
         print(problem.message(lang), file=sys.stderr)
         return 1
@@ -36,8 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def commands() -> dict[str, str]:
     """The module of each command: any in a folder called `commands`."""
-    found = (path.relative_to(root.parent) for root in ROOTS for path in root.rglob("commands/[a-z]*.py"))
-    return {path.stem: ".".join(path.with_suffix("").parts) for path in found}
+    return {path.stem: module_name(path) for root in ROOTS for path in root.rglob("commands/[a-z]*.py")}
 
 
 def command_names() -> list[str]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import pkgutil
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
+from pathlib import Path
 
 from markupsafe import Markup
 
+from chalkboard.lab.benches import Bench
 from chalkboard.pages.rulebook import RuleBook
+from chalkboard.paths import module_name
 from chalkboard.player import Lesson
 from chalkboard.player.screen import LessonScreen
 from chalkboard.table.kind import TableKind
@@ -26,14 +27,21 @@ class Unit:
     table: TableKind
     rules: Catalog  # with `chapter.NAME`, and `rule.ID.title`, `.text` and maybe `.ruling`
     chapters: Mapping[str, tuple[str, ...]]
-    lessons: tuple[Lesson, ...]
     art: Callable[[], Markup]  # for the home page
     rule_picture: Callable[[str, str], Markup] = lambda rule, lang: Markup()
     tools: tuple[Page, ...] = ()  # further pages, which the home page lists
+    bench: Bench | None = None  # with one, the lab offers the game
 
     @property
     def name(self) -> str:
         return self.table.state.NAME
+
+    @cached_property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """The LESSON of each folder named like u1 in the game's own, in order."""
+        folders = Path(self.text.module_file).parent.glob("[a-z][0-9]*/__init__.py")
+        ordered = sorted((file.parent for file in folders), key=lambda folder: int(folder.name[1:]))
+        return tuple(import_module(module_name(folder)).LESSON for folder in ordered)
 
     def pages(self) -> list[Page]:
         name = self.text.message("name")
@@ -50,10 +58,3 @@ class Unit:
             ),
             *self.tools,
         ]
-
-
-def lessons_in(package: str) -> tuple[Lesson, ...]:
-    """The LESSON of each subfolder named like u1, in order."""
-    folders = [module.name for module in pkgutil.iter_modules(import_module(package).__path__)]
-    names = sorted(filter(re.compile(r"[a-z]\d+").fullmatch, folders), key=lambda name: int(name[1:]))
-    return tuple(import_module(f"{package}.{name}").LESSON for name in names)

@@ -1,1 +1,1 @@
-"""The course: pages, lessons, tables and storage. docs/architecture.md is the map."""
+"""What is taught: a folder for each game, with a folder for each lesson. contents.py lists the games."""

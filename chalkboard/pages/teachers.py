@@ -17,7 +17,7 @@ from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Page, Visit
 from games.errors import quoted
 from games.text import Catalog
-from lessons.units import UNITS
+from lessons.contents import UNITS
 
 TEXT = Catalog(__file__, "teachers")
 AGES = range(8, 19)

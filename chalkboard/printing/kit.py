@@ -14,7 +14,7 @@ from chalkboard.printing.tray import Tray
 from chalkboard.printing.typeset import typeset
 from chalkboard.web.visit import Visit
 from games.hopscotch.courts import ROWS
-from lessons.units import UNITS
+from lessons.contents import UNITS
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from chalkboard.course import Unit, lessons_in
+from chalkboard.course import Unit
 from games.cluedo import rules
 from games.cluedo.board import BOARD
 from games.cluedo.game import CHAPTERS
@@ -41,7 +41,6 @@ UNIT = Unit(
     TABLE,
     Catalog(rules.__file__, "rules"),
     CHAPTERS,
-    lessons_in("lessons.cluedo"),
     _art,
     _rule_picture,
     tools=(REAL_TABLE, PUZZLES),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from chalkboard.course import Unit, lessons_in
+from chalkboard.course import Unit
 from games.hopscotch import rules
 from games.hopscotch.courts import Box, court
 from games.hopscotch.game import CHAPTERS
@@ -40,7 +40,6 @@ UNIT = Unit(
     TABLE,
     Catalog(rules.__file__, "rules"),
     CHAPTERS,
-    lessons_in("lessons.hopscotch"),
     _art,
     _rule_picture,
     tools=(YARD,),

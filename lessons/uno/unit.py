@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from chalkboard.course import Unit, lessons_in
+from chalkboard.course import Unit
 from games.text import Catalog
 from games.uno import rules
 from games.uno.cards import CARDS
@@ -45,7 +45,6 @@ UNIT = Unit(
     TABLE,
     Catalog(rules.__file__, "rules"),
     CHAPTERS,
-    lessons_in("lessons.uno"),
     _art,
     _rule_picture,
 )
