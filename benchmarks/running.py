@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 ROOT = Path(__file__).resolve().parents[1]
 START_SECONDS = 90
+BROWSER_COMMANDS = ("chromium", "google-chrome", "chromium-browser", "microsoft-edge", "chrome", "msedge")
+WINDOWS_BROWSERS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+MAC_BROWSERS = ("Google Chrome", "Chromium", "Microsoft Edge")
 
 
 def free_port() -> int:
@@ -28,8 +31,28 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def system_browser() -> str | None:
+    """The one that CHALK_BROWSER names, or else any Chrome, Chromium or Edge."""
+    places = [os.environ.get("CHALK_BROWSER", ""), *BROWSER_COMMANDS]
+    for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
+        places += [str(Path(os.environ[name], program)) for program in WINDOWS_BROWSERS if name in os.environ]
+    for folder in (Path("/Applications"), Path.home() / "Applications"):
+        places += [str(folder / f"{app}.app" / "Contents/MacOS" / app) for app in MAC_BROWSERS]
+    return next((str(Path(found).absolute()) for found in map(shutil.which, places) if found), None)
+
+
+def find_browser() -> str | None:
+    """The system's, or else Playwright's own."""
+    from playwright.sync_api import sync_playwright
+
+    if found := system_browser():
+        return found
+    with sync_playwright() as playwright:
+        return shutil.which(playwright.chromium.executable_path)
+
+
 def launch_browser(playwright: Playwright) -> Browser:
-    path = os.environ.get("CHALK_BROWSER") or shutil.which("chromium")
+    path = system_browser() or playwright.chromium.executable_path
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
 
 

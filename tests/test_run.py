@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 import run
+from benchmarks.running import system_browser
+from tests import __main__ as checks
 
 ROOT = Path(run.__file__).parent
 
@@ -44,7 +46,8 @@ def require(project, *names):
 def start(project, *arguments, lang="en_GB.UTF-8"):
     env = {name: value for name, value in os.environ.items() if not name.startswith(("PIP_", "PYTHON"))}
     env |= {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", "LC_ALL": lang, "PYTHONUTF8": "1"}
-    env["PIP_FIND_LINKS"] = (project / "wheels").as_uri()
+    env["PIP_FIND_LINKS"] = env["UV_FIND_LINKS"] = (project / "wheels").as_uri()
+    env["UV_OFFLINE"] = "1"
     command = [sys.executable, str(project / "run.py"), *arguments]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
     return subprocess.Popen(command, cwd=project.parent, env=env, **pipes)
@@ -171,7 +174,7 @@ def test_a_browser_is_found_where_windows_keeps_it(tmp_path, monkeypatch):
     monkeypatch.delenv("CHALK_BROWSER", raising=False)
     for name in ("PATH", "PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path))
-    assert Path(run.browser()) == edge
+    assert Path(system_browser()) == edge
 
 
 @pytest.mark.parametrize("root", [True, False])
@@ -180,16 +183,15 @@ def test_when_the_download_fails_root_asks_apt_and_others_are_told_what_to_do(mo
     monkeypatch.delenv("CHALK_BROWSER", raising=False)
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setenv("DEBIAN_FRONTEND", "")
-    monkeypatch.setattr(run, "succeeds", commands.append)
-    monkeypatch.setattr(run, "can_use_apt", lambda: root)
-    monkeypatch.setattr(run, "playwright_browser", lambda: None)
-    monkeypatch.setattr(run, "system_browser", lambda: "chromium" if len(commands) == 3 else None)
+    monkeypatch.setattr(checks, "succeeds", commands.append)
+    monkeypatch.setattr(checks, "can_use_apt", lambda: root)
+    monkeypatch.setattr(checks, "find_browser", lambda: "chromium" if len(commands) == 3 else None)
     if root:
-        assert run.browser() == "chromium"
+        assert checks.browser(checks.TEXT["en"]) == "chromium"
         assert commands[-1] == ["apt-get", "install", "-qq", "-y", "chromium"]
     else:
         with pytest.raises(SystemExit, match="set CHALK_BROWSER"):
-            run.browser()
+            checks.browser(checks.TEXT["en"])
     assert "playwright" in commands[0]
 
 
@@ -198,9 +200,9 @@ def test_one_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setenv("CHALK_BROWSER", sys.executable)
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
-    monkeypatch.setattr(run, "succeeds", lambda command: commands.append(command) or "mypy" not in command)
+    monkeypatch.setattr(checks, "succeeds", lambda command: commands.append(command) or "mypy" not in command)
     with pytest.raises(SystemExit, match="Failed: mypy"):
-        run.test(["-k", "uno"])
+        checks.main(["-k", "uno"])
     assert {"--nbval", "tests.no_skips", "uno"} <= set(commands[-1])
     assert "PYTHONDONTWRITEBYTECODE" not in os.environ
 

@@ -9,9 +9,8 @@ import pytest
 from games.text import LANGUAGES, PLURAL_FORMS, read_entries
 
 ROOT = Path(__file__).parents[1]
-FILES = [
-    path for package in ("chalkboard", "games", "lessons") for path in (ROOT / package).rglob("text/*.toml")
-]
+PACKAGES = ("chalkboard", "games", "lessons", "tests")
+FILES = [path for package in PACKAGES for path in (ROOT / package).rglob("text/*.toml")]
 CATALOGS = sorted({path.with_suffix("").with_suffix("") for path in FILES})
 
 pytestmark = pytest.mark.parametrize("catalog", CATALOGS, ids=lambda path: path.relative_to(ROOT).as_posix())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import threading
 from collections.abc import Iterator, Sequence
@@ -89,12 +90,11 @@ class Database:
     def _connect(self, address: URL) -> None:
         match address.get_backend_name():
             case "sqlite" if address.database not in (None, "", ":memory:"):
-                self.place, self._begin, self._writer = (
-                    str(address.database),
-                    engines.SQLITE,
-                    threading.Lock(),
-                )
-                self._engine = engines.sqlite(address, LOCK_SECONDS)
+                self.place = str(address.database)
+                if self.place.startswith("~") and not Path(self.place).exists():  # what is stored there stays
+                    self.place = os.path.expanduser(self.place)  # noqa: PTH111 (Path's raises for no such user)
+                self._begin, self._writer = engines.SQLITE, threading.Lock()
+                self._engine = engines.sqlite(address.set(database=self.place), LOCK_SECONDS)
                 self._make_folder()
             case "postgresql" | "postgres":
                 self.place, self._begin = address.set(query={}).render_as_string(), engines.POSTGRESQL
@@ -119,7 +119,7 @@ class Database:
             if not self.place.startswith("file:"):
                 Path(self.place).parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise self._failure("cannot_open") from error
+            raise self._failure("full" if error.errno == errno.ENOSPC else "cannot_open") from error
 
     def _migrate(self, connection: Connection) -> None:
         config = Config(attributes={"connection": connection})

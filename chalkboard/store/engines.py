@@ -39,6 +39,14 @@ _CAUSES = {
     "SQLITE_LOCKED": "locked",
     "SQLITE_NOTADB": "damaged",
     "SQLITE_CORRUPT": "damaged",
+    "SQLITE_IOERR": "disk",
+    **dict.fromkeys(("SQLITE_IOERR_SHMSIZE", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC"), "full"),
+    # Locks and shared memory are what a network folder lacks.
+    **{
+        f"SQLITE_IOERR_{what}": "network_folder"
+        for what in ("LOCK", "RDLOCK", "SHMLOCK", "SHMOPEN", "SHMMAP")
+    },
+    "SQLITE_PROTOCOL": "network_folder",
     "22001": "too_long",
     "25006": "read_only",
     "3F000": "forbidden",
@@ -105,7 +113,6 @@ def postgresql(address: URL, lock_seconds: int) -> Engine:
 def cause_of(error: SQLAlchemyError) -> str:
     if not isinstance(error, DBAPIError):
         return "busy" if isinstance(error, PoolTimeout) else "unreachable"
-    sqlite_name = "_".join(getattr(error.orig, "sqlite_errorname", "").split("_")[:2])
-    if code := sqlite_name or getattr(error.orig, "sqlstate", None):
-        return _CAUSES.get(code, "unreachable")
+    if code := getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None):
+        return _CAUSES.get(code) or _CAUSES.get("_".join(code.split("_")[:2]), "unreachable")
     return next((cause for words, cause in _REFUSALS.items() if words in str(error.orig)), "unreachable")

@@ -121,9 +121,10 @@ class Pupils:
     def come_back(self, device: str, code: str) -> bool:
         """Every other browser loses the pupil, and the learner's code that it could read stops working."""
         self._end_old_offers()
-        spent = update(pupils).filter_by(return_code=code).values(return_code=None)
+        offered = select(pupils.c.learner_id, pupils.c.class_id).filter_by(return_code=code).with_for_update()
         with self._database.writing() as connection:
-            if row := connection.execute(spent.returning(pupils.c.learner_id, pupils.c.class_id)).first():
+            if row := connection.execute(offered).first():
+                connection.execute(update(pupils).filter_by(return_code=code).values(return_code=None))
                 sign_out(connection, [row.learner_id], "moved")
                 pupil = update(learners).filter_by(id=row.learner_id)
                 connection.execute(pupil.values(code=new_code(CODE_LENGTH)))

@@ -60,8 +60,9 @@ class Seating:
             last = sent_to[learner_id]
 
             def lift(who: str | None, *at: str | None) -> dict[str, int]:
-                held = delete(places).filter_by(learner_id=who).where(places.c.table_id.in_(at))
-                left = connection.execute(held.returning(places.c.table_id, places.c.seat)).all()
+                held = (places.c.learner_id == who) & places.c.table_id.in_(at)
+                left = connection.execute(select(places).where(held).with_for_update()).all()
+                connection.execute(delete(places).where(held))
                 for place in left:
                     reseat(connection, place.table_id, place.seat, Seat(bot=STAND_IN), None)
                 return {place.table_id: place.seat for place in left}

@@ -126,9 +126,10 @@ class Tables:
 
     def bring_back(self, learner_id: str, table_id: str) -> str | None:
         """Make an earlier game the latest at its link, and return that link."""
-        mine = _TO_THE_FRONT.filter_by(learner_id=learner_id, id=table_id).where(tables.c.link != SHARED_LINK)
+        mine = tables.c.learner_id == learner_id, tables.c.id == table_id, tables.c.link != SHARED_LINK
         with self._database.writing() as connection:
-            link: str | None = connection.scalar(mine.values(updated=time.time()).returning(tables.c.link))
+            connection.execute(_TO_THE_FRONT.where(*mine).values(updated=time.time()))
+            link: str | None = connection.scalar(select(tables.c.link).where(*mine))
         return link
 
     def _game(self, connection: Connection, row: Row[Any]) -> AnyGame:

@@ -78,7 +78,8 @@ class Tutor:
         separators = ", " if self._lang == "ru" else ".,"
         pio.templates["chalk"] = go.layout.Template(layout={**CHART_STYLE, "separators": separators})
         pio.templates.default = "chalk"
-        pio.renderers.default = "plotly_mimetype"
+        # Plotly knows what Colab and the like need. Where unsure, it saves its whole script in the notebook.
+        pio.renderers.default = pio.renderers.default.replace("plotly_mimetype+notebook", "plotly_mimetype")
         draw_cards_in_cells(self._lang)
 
     def check(self, number: int, function: object) -> None:

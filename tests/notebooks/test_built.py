@@ -1,6 +1,7 @@
 """The built notebooks are what their sources say. nbval checks the solutions' outputs."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -96,3 +97,14 @@ def test_without_the_package_the_first_cell_says_how_to_install_it(source, lang)
     done = subprocess.run(bare_python, input=first, capture_output=True, encoding="utf-8")
     assert done.returncode == 1
     assert done.stderr.splitlines()[-1].startswith('  %pip install "git+')
+
+
+def test_a_pupils_own_games_py_does_not_hide_the_course_and_colab_keeps_its_renderer(tmp_path):
+    for name in ("games", "lessons"):
+        (tmp_path / f"{name}.py").write_text("score = 0", encoding="utf-8")
+    cells = build.edition(build.sources()[3], "en", solved=False)["cells"]
+    first = next(cell["source"] for cell in cells if cell["cell_type"] == "code")
+    code = f"{first}\nimport plotly.io\nprint(plotly.io.renderers.default)"
+    env = {**os.environ, "PYTHONPATH": str(build.ROOT), "PLOTLY_RENDERER": "colab"}
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=env, text=True)
+    assert printed.split()[-1] == "colab"

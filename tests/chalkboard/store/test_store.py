@@ -1,14 +1,16 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select, update
+from sqlalchemy.exc import OperationalError
 
-from chalkboard.store import Answer, Seat, Stale, Store, StoreError, database, schema
+from chalkboard.store import Answer, Seat, Stale, Store, StoreError, database, engines, schema
 from games import BadRecord, uno
 from games.core import play_out
 
@@ -119,6 +121,37 @@ def test_a_read_only_database(store):
 def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot be opened" in refusal(f"sqlite:///{tmp_path / 'file' / 'course.sqlite3'}")
+
+
+def test_a_tilde_is_the_home_folder_unless_work_is_stored_under_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    Store("sqlite:///~/new.sqlite3").database.close()
+    assert (tmp_path / "home/new.sqlite3").exists() and not (tmp_path / "~").exists()
+    stored = Store(f"sqlite:///{tmp_path}/~/old.sqlite3").learners.at("laptop")
+    assert Store("sqlite:///~/old.sqlite3").learners.at("laptop") == stored
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("SQLITE_IOERR_SHMSIZE", "full"),
+        ("SQLITE_IOERR_LOCK", "network_folder"),
+        ("SQLITE_IOERR_SHMMAP", "network_folder"),
+        ("SQLITE_IOERR_READ", "disk"),
+        ("SQLITE_READONLY_DBMOVED", "read_only"),
+    ],
+)
+def test_a_fault_of_the_disk_is_named(name, cause):
+    fault = sqlite3.OperationalError("disk I/O error")
+    fault.sqlite_errorname = name
+    assert hasattr(sqlite3, name) and engines.cause_of(OperationalError("", (), fault)) == cause
+
+
+def test_nothing_needs_returning_which_sqlite_lacks_before_3_35():
+    sources = Path(database.__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if ".returning(" in path.read_text(encoding="utf-8")] == []
 
 
 def test_a_database_from_a_newer_version(url, store):
