@@ -4,15 +4,28 @@ import streamlit as st
 
 from chalkboard.classroom.pages import classroom
 from chalkboard.classroom.supervision import supervised
+from chalkboard.course import Course
 from chalkboard.lab import page as lab
-from chalkboard.pages import glossary, home, lookback, me, notebooks, teachers
+from chalkboard.pages import game, glossary, home, lookback, me, notebooks, teachers
 from chalkboard.web import server, site
 from lessons.contents import UNITS
+from lessons.glossary import FIGURES
 
-LESSONS = tuple(lesson for unit in UNITS for lesson in unit.lessons)
-EXTRAS = (teachers.page(LESSONS), lookback.page(LESSONS), glossary.page(LESSONS))
-COURSE = (home.page(UNITS, EXTRAS), *EXTRAS, *(page for unit in UNITS for page in unit.pages()), lab.PAGE)
-PAGES = tuple(supervised(page) for page in (*COURSE, notebooks.PAGE, *classroom(UNITS), me.PAGE))
+COURSE = Course(UNITS)
+LESSONS = tuple(COURSE.lessons.values())
+EXTRAS = (teachers.page(COURSE), lookback.page(LESSONS), glossary.page(LESSONS, FIGURES))
+PAGES = tuple(
+    supervised(page)
+    for page in (
+        home.page(COURSE, EXTRAS),
+        *EXTRAS,
+        *(page for unit in UNITS for page in game.pages(unit)),
+        lab.PAGE,
+        notebooks.page(LESSONS),
+        *classroom(COURSE),
+        me.PAGE,
+    )
+)
 
 
 def main() -> None:

@@ -35,12 +35,18 @@ def main(argv: Sequence[str] | None = None, units: Units = tuple) -> int:
             raise Problem(TEXT.message("unknown", name=quoted(name), choices=", ".join(command_names())))
         command = import_module(commands()[name]).main
         handed = [units] if "units" in signature(command).parameters else []
-        status: int = command(arguments, lang, *handed)
+        try:
+            status: int = command(arguments, lang, *handed)
+        finally:  # --help leaves by an exception
+            sys.stdout.flush()
     except Problem as problem:
         print(problem.message(lang), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails too
+        return 141
     return status
 
 

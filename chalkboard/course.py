@@ -1,9 +1,9 @@
-"""One game's part of the course: its table, its rule book and its lessons."""
+"""What a game hands to the platform, and the course that several make."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -11,24 +11,31 @@ from pathlib import Path
 from markupsafe import Markup
 
 from chalkboard.lab.benches import Bench
-from chalkboard.pages.rulebook import RuleBook
 from chalkboard.paths import module_name
 from chalkboard.player import Lesson
-from chalkboard.player.screen import LessonScreen
+from chalkboard.printing import teaching
+from chalkboard.printing.blocks import TEXT as PRINTING
+from chalkboard.printing.kit import Document
+from chalkboard.printing.rule_card import Pictures, rule_card
 from chalkboard.table.kind import TableKind
-from chalkboard.table.own import OwnTable
 from chalkboard.web.visit import Page
 from games.text import Catalog
 
 
 @dataclass(frozen=True)
 class Unit:
-    text: Catalog  # with `name`, `teaches`, `about`, `play` and `rules`
+    """One game's part of the course."""
+
+    text: Catalog  # the `unit` catalog in its folder, with `name`, `teaches`, `about`, `play` and `rules`
     table: TableKind
     rules: Catalog  # with `chapter.NAME`, and `rule.ID.title`, `.text` and maybe `.ruling`
     chapters: Mapping[str, tuple[str, ...]]
     art: Callable[[], Markup]  # for the home page
     rule_picture: Callable[[str, str], Markup] = lambda rule, lang: Markup()
+    _: KW_ONLY
+    variants: tuple[str, ...] = ()  # chapters and rules that the printed rule card leaves to the rule book
+    card_pictures: Pictures | None = None  # for the foot of that card
+    paper: tuple[Document, ...] = ()  # its other sheets for playing
     tools: tuple[Page, ...] = ()  # further pages, which the home page lists
     bench: Bench | None = None  # with one, the lab offers the game
 
@@ -38,23 +45,30 @@ class Unit:
 
     @cached_property
     def lessons(self) -> tuple[Lesson, ...]:
-        """The LESSON of each folder named like u1 in the game's own, in order."""
-        folders = Path(self.text.module_file).parent.glob("[a-z][0-9]*/__init__.py")
-        ordered = sorted((file.parent for file in folders), key=lambda folder: int(folder.name[1:]))
-        return tuple(import_module(module_name(folder)).LESSON for folder in ordered)
+        """The LESSON of each folder in the game's own that is named by a letter and a number, in order."""
+        files = Path(self.text.module_file).parent.glob("[a-z][0-9]*/__init__.py")
+        folders = sorted((file.parent for file in files), key=lambda folder: int(folder.name[1:]))
+        return tuple(import_module(module_name(folder)).LESSON for folder in folders)
 
-    def pages(self) -> list[Page]:
-        name = self.text.message("name")
-        book = partial(RuleBook, self)
-        following = [*self.lessons[1:], None]
-        return [
-            Page(self.name, name, partial(OwnTable, self.table), menu=name),
-            Page(f"{self.name}-rules", self.text.message("rules"), book),
-            *(
-                Page(
-                    lesson.path, lesson.text.message("title"), partial(LessonScreen, lesson, self.name, after)
-                )
-                for lesson, after in zip(self.lessons, following, strict=False)
-            ),
-            *self.tools,
-        ]
+    @cached_property
+    def documents(self) -> tuple[Document, ...]:
+        """Its rule card, then its other sheets."""
+        ordinary = {
+            chapter: [rule for rule in rules if rule not in self.variants]
+            for chapter, rules in self.chapters.items()
+            if chapter not in self.variants
+        }
+        card = partial(rule_card, self.text.message("rules"), self.rules, ordinary, self.card_pictures)
+        return Document(f"{self.name}-rules", PRINTING.message("kind.rules"), card), *self.paper
+
+
+class Course:
+    """The units, and what they hold by name."""
+
+    def __init__(self, units: Sequence[Unit]) -> None:
+        self.units = units
+        self.lessons = {lesson.path: lesson for unit in units for lesson in unit.lessons}
+        self.kinds = {unit.name: unit.table for unit in units}
+        self.sheets = {path: teaching.documents(lesson) for path, lesson in self.lessons.items()}
+        self.sheets |= {unit.name: unit.documents for unit in units}
+        self.documents = {document.name: document for each in self.sheets.values() for document in each}

@@ -14,7 +14,6 @@ from chalkboard.classroom.teaching import TEXT, Teaching, by_name
 from chalkboard.names import MAX_NAME, chosen_name
 from chalkboard.player import Choice, Lesson
 from chalkboard.printing import kit
-from chalkboard.printing.blocks import TEXT as PRINTING
 from chalkboard.store import Answer, Pupil
 from chalkboard.store.progress import Work
 from chalkboard.store.pupils import RETURN_MINUTES
@@ -45,8 +44,8 @@ class Desk(Teaching):
                 self.visit.download(
                     *export.file_of(self.course, self.store, group, action.value, self.visit.lang)
                 )
-            case "print" if action.value in kit.KIT:
-                kit.download(self.visit, action.value)
+            case "print" if action.value in self.course.documents:
+                kit.download(self.visit, self.course.documents[action.value])
             case "save-link":
                 self._save_link(as_file=action.value == "file")
             case "forget" | "delete" if action.value == "yes":
@@ -108,7 +107,7 @@ class Desk(Teaching):
             questions=list(self._questions(lesson, {p.name: works[p.id] for p in pupils})) if lesson else [],
             tables=seating.html(self, pupils),
             memory=self.memory,
-            printing=PRINTING[self.visit.lang],
+            sheets=self.course.sheets,
             tray=kit.tray(self.visit),
             formats=sorted(export.FORMATS, key=lambda name: name not in ("xlsx", f"csv_{self.visit.lang}")),
             max_name=MAX_NAME,

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from chalkboard.classroom.results import score, value_of
-from chalkboard.classroom.teaching import TEXT, Course, by_name
+from chalkboard.classroom.teaching import TEXT, by_name
+from chalkboard.course import Course
 from chalkboard.player import Choice, Context, Lesson
 from chalkboard.printing.teaching import letters
 from chalkboard.sheets.writing import Cell, write_csv, write_xlsx

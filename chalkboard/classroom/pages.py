@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 from chalkboard.classroom.desk import Desk
 from chalkboard.classroom.joining import TEXT, Joining
 from chalkboard.classroom.projector import Projector
-from chalkboard.classroom.teaching import Course
-from chalkboard.course import Unit
+from chalkboard.course import Course
 from chalkboard.table import shared
 from chalkboard.web.visit import Page
 
 
-def classroom(units: Sequence[Unit]) -> tuple[Page, ...]:
-    course = Course(units)
+def classroom(course: Course) -> tuple[Page, ...]:
     return (
         Page("class", TEXT.message("title"), Joining, menu=TEXT.message("menu")),
         Page("desk", TEXT.message("desk"), partial(Desk, course)),

@@ -8,7 +8,7 @@ from secrets import randbelow
 from typing import Any
 
 from chalkboard.classroom.joining import WRONG_CODES
-from chalkboard.course import Unit
+from chalkboard.course import Course
 from chalkboard.player import Context, Lesson, Step
 from chalkboard.store import Class, Plan, Pupil
 from chalkboard.web.network import preferred, qr_code
@@ -24,13 +24,6 @@ SWITCHES = ("hold", "paused", "locked", "helps")
 def by_name(pupils: Sequence[Pupil]) -> list[Pupil]:
     """As in a register. Unicode puts ё after я."""
     return sorted(pupils, key=lambda pupil: pupil.name.casefold().replace("ё", "е"))
-
-
-class Course:
-    def __init__(self, units: Sequence[Unit]) -> None:
-        self.units = units
-        self.lessons = {lesson.path: lesson for unit in units for lesson in unit.lessons}
-        self.kinds = {unit.name: unit.table for unit in units}
 
 
 class Teaching:

@@ -6,6 +6,7 @@ import argparse
 import os
 from pathlib import Path
 
+from chalkboard.cli import Units
 from chalkboard.files import replacing
 from chalkboard.printing.blocks import TEXT
 from chalkboard.printing.typeset import PAPERS
@@ -13,16 +14,18 @@ from games.errors import Problem, quoted
 from games.text import LANGUAGES
 
 
-def main(argv: list[str], lang: str) -> int:
+def main(argv: list[str], lang: str, units: Units) -> int:
     options = _parser(lang).parse_args(argv)
-    from chalkboard.printing.kit import KIT, pdf  # every lesson: too slow for --help
+    from chalkboard.course import Course  # too slow for --help
+    from chalkboard.printing.kit import pdf
 
+    kit = Course(units()).documents.values()
     folder = Path(os.path.expanduser(options.folder))  # noqa: PTH111 (Path's raises on "~typo")
     languages = [options.lang] if options.lang else LANGUAGES
     for language in languages:
-        for name, document in KIT.items():
-            _write(folder / language / document.file_name(language), pdf(name, language, options.paper))
-    print(TEXT[options.lang or lang]("command.written", n=len(KIT) * len(languages), folder=str(folder)))
+        for document in kit:
+            _write(folder / language / document.file_name(language), pdf(document, language, options.paper))
+    print(TEXT[options.lang or lang]("command.written", n=len(kit) * len(languages), folder=str(folder)))
     return 0
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
-from math import log2, prod
+from typing import Any
 
 from markupsafe import Markup
 
@@ -14,42 +13,34 @@ from chalkboard.player import Lesson
 from chalkboard.player.about import GLOSSARY
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Page, Visit
-from games.cluedo.cards import CAST
-from games.uno.cards import deck
+from games.text import Catalog
 
-DIE = range(1, 7)
-ENVELOPES = prod(map(len, CAST.values()))
-FIGURES = {
-    "six": Fraction(1, len(DIE)),
-    "six_if_even": Fraction(1, len(DIE[1::2])),
-    "pairs": len(DIE) ** 2,
-    "mean_roll": Fraction(sum(DIE), len(DIE)),
-    "six_in_ten": Fraction(6, 10),
-    "both": Fraction(9, 10) ** 2,
-    "deck": len(deck()),
-    "envelopes": ENVELOPES,
-    "bits": log2(ENVELOPES),
-}
+TEXT = Catalog(__file__, "glossary")
 
 
-def page(lessons: Sequence[Lesson]) -> Page:
-    return Page(
-        "glossary", GLOSSARY.message("title"), partial(Glossary, lessons), about=GLOSSARY.message("summary")
-    )
+def page(lessons: Sequence[Lesson], figures: Mapping[str, Any]) -> Page:
+    """The `figures` are for the shared terms' examples. A lesson's own term uses that lesson's."""
+    screen = partial(Glossary, lessons, figures)
+    return Page("glossary", TEXT.message("title"), screen, about=TEXT.message("summary"))
 
 
 @dataclass(frozen=True)
 class Glossary:
     lessons: Sequence[Lesson]
+    figures: Mapping[str, Any]
     visit: Visit
 
     def act(self, action: Action) -> None:
         """There is nothing to do here but read."""
 
     def html(self) -> Markup:
-        t, asked = GLOSSARY[self.visit.lang], self.visit.params.get("term")
-        names = {id: name for lesson in self.lessons for id, name in lesson.about.terms(t.lang).items()}
-        terms = sorted(names, key=lambda id: (id != asked, names[id]))
-        return render(
-            "pages/glossary.html", t, terms=terms, asked=asked, lessons=self.lessons, figures=FIGURES
-        )
+        lang, asked = self.visit.lang, self.visit.params.get("term")
+        terms = {id: self._term(id, lesson) for lesson in self.lessons for id in lesson.about.terms(lang)}
+        terms = dict(sorted(terms.items(), key=lambda term: (term[0] != asked, term[1]["name"])))
+        return render("pages/glossary.html", TEXT[lang], terms=terms, asked=asked, lessons=self.lessons)
+
+    def _term(self, id: str, lesson: Lesson) -> dict[str, str]:
+        catalog = lesson.about.glossary_with(f"topic.{id}.name")
+        figures = self.figures if catalog == GLOSSARY else lesson.figures
+        words = catalog[self.visit.lang]
+        return {part: words(f"topic.{id}.{part}", **figures) for part in ("name", "means", "example")}

@@ -8,8 +8,9 @@ from functools import partial
 
 from markupsafe import Markup
 
-from chalkboard.course import Unit
+from chalkboard.course import Course
 from chalkboard.pages.notebooks import Notebooks
+from chalkboard.player.notebook import hand_over
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Page, Visit
 from games.text import Catalog
@@ -17,25 +18,25 @@ from games.text import Catalog
 TEXT = Catalog(__file__, "home")
 
 
-def page(units: Sequence[Unit], extras: Sequence[Page]) -> Page:
-    return Page("", TEXT.message("menu"), partial(Home, units, extras), menu=TEXT.message("menu"))
+def page(course: Course, extras: Sequence[Page]) -> Page:
+    return Page("", TEXT.message("menu"), partial(Home, course, extras), menu=TEXT.message("menu"))
 
 
 @dataclass(frozen=True)
 class Home:
-    units: Sequence[Unit]
+    course: Course
     extras: Sequence[Page]
     visit: Visit
 
     def act(self, action: Action) -> None:
-        Notebooks(self.visit).act(action)
+        hand_over(self.visit, action)
 
     def html(self) -> Markup:
         visit = self.visit
         if visit.params.pop("missing", None):
             visit.tell(TEXT.message("missing"))
         begun = visit.store.progress.steps_done(visit.learner.id)
-        lessons = {lesson.id: lesson for unit in self.units for lesson in unit.lessons}
+        lessons = {lesson.id: lesson for lesson in self.course.lessons.values()}
         done = {id: sum(step.id in begun.get(id, ()) for step in lessons[id].steps) for id in lessons}
         # The lesson worked on last, if it is unfinished; otherwise the first that is.
         candidates = [id for id in [*list(begun)[-1:], *lessons] if id in lessons]
@@ -43,9 +44,9 @@ class Home:
         return render(
             "pages/home.html",
             TEXT[visit.lang],
-            units=self.units,
+            units=self.course.units,
             extras=self.extras,
-            notebooks=Notebooks(visit).listing(),
+            notebooks=Notebooks([*lessons.values()], visit).listing(),
             done=done,
             begun=begun,
             following=following,

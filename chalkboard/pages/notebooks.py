@@ -2,43 +2,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from markupsafe import Markup
 
-from chalkboard import notebooks as shelf
+from chalkboard.notebooks import TEXT, Notebook, notebooks, numbered
+from chalkboard.player import Lesson
+from chalkboard.player.notebook import hand_over
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Page, Visit
-from games.text import Catalog
 
-TEXT = Catalog(__file__, "notebooks")
+
+def page(lessons: Sequence[Lesson]) -> Page:
+    return Page("notebooks", TEXT.message("title"), partial(Notebooks, lessons))
 
 
 @dataclass(frozen=True)
 class Notebooks:
+    lessons: Sequence[Lesson]
     visit: Visit
 
     def act(self, action: Action) -> None:
-        """Any page that offers a notebook passes its actions here."""
-        if action.do == "notebook" and (book := self._numbered(action.value)):
-            self.visit.download(book.name, book.path.read_bytes())
+        hand_over(self.visit, action)
 
     def html(self) -> Markup:
-        chosen = self._numbered(self.visit.params.get("n", ""))
-        return render("pages/notebooks.html", TEXT[self.visit.lang], chosen=chosen, listing=self.listing())
+        t = TEXT[self.visit.lang]
+        chosen = numbered(self.visit.params.get("n"), t.lang)
+        return render("pages/notebooks.html", t, chosen=chosen, leading=self._leading, listing=self.listing())
 
     def listing(self) -> Markup:
-        lang = self.visit.lang
-        return render("pages/notebook_list.html", TEXT[lang], books=shelf.notebooks(lang))
+        t = TEXT[self.visit.lang]
+        return render("pages/notebook_list.html", t, books=notebooks(t.lang), leading=self._leading)
 
-    def offer(self, lesson_id: str, quietly: bool) -> Markup:
-        """A lesson's link to its notebook."""
-        if (book := shelf.notebook_for(lesson_id, self.visit.lang)) is None:
-            return Markup()
-        return render("pages/notebook_offer.html", TEXT[self.visit.lang], book=book, quietly=quietly)
-
-    def _numbered(self, number: str) -> shelf.Notebook | None:
-        return next((book for book in shelf.notebooks(self.visit.lang) if str(book.number) == number), None)
-
-
-PAGE = Page("notebooks", TEXT.message("title"), Notebooks)
+    def _leading(self, book: Notebook) -> list[str]:
+        """The ids of the lessons that lead to it."""
+        return [lesson.id for lesson in self.lessons if lesson.about.notebook == book.number]

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from chalkboard.course import Unit
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Visit
 from games.text import Catalog
-
-if TYPE_CHECKING:
-    from chalkboard.course import Unit
 
 TEXT = Catalog(__file__, "rulebook")
 

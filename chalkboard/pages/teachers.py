@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
 
+from chalkboard.course import Course
 from chalkboard.player import Lesson
-from chalkboard.player.about import CURRICULA, GLOSSARY, code_name
+from chalkboard.player.about import CURRICULA, curricula
 from chalkboard.printing import kit
 from chalkboard.printing.blocks import TEXT as PRINTING
-from chalkboard.printing.teaching import curriculum_codes
 from chalkboard.printing.typeset import PAPERS
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Page, Visit
 from games.errors import quoted
 from games.text import Catalog
-from lessons.contents import UNITS
 
 TEXT = Catalog(__file__, "teachers")
 AGES = range(8, 19)
 
 
-def page(lessons: Sequence[Lesson]) -> Page:
-    return Page("teachers", TEXT.message("title"), partial(Teachers, lessons), about=TEXT.message("summary"))
+def page(course: Course) -> Page:
+    return Page("teachers", TEXT.message("title"), partial(Teachers, course), about=TEXT.message("summary"))
 
 
 def _codes(lesson: Lesson) -> list[str]:
@@ -32,8 +30,9 @@ def _codes(lesson: Lesson) -> list[str]:
 
 
 class Teachers:
-    def __init__(self, lessons: Sequence[Lesson], visit: Visit) -> None:
-        self.lessons, self.visit = lessons, visit
+    def __init__(self, course: Course, visit: Visit) -> None:
+        self.course, self.visit = course, visit
+        self.lessons = lessons = course.lessons.values()
         self.choices = {
             "topic": {topic for lesson in lessons for topic in lesson.about.topics},
             "age": {str(age) for age in AGES},
@@ -52,13 +51,13 @@ class Teachers:
         elif action.do == "paper" and action.value in PAPERS:
             self.visit.remember("paper", action.value)
         elif action.do == "print" and action.value in self._documents:
-            kit.download(self.visit, action.value)
+            kit.download(self.visit, self._documents[action.value])
 
     @property
     def _documents(self) -> dict[str, kit.Document]:
         """A pupil in a live class is not given those that hold a key."""
-        withheld = ("plan", "puzzles") if self.visit.class_id else ()
-        return {name: document for name, document in kit.KIT.items() if document.kind not in withheld}
+        documents = self.course.documents.items()
+        return {name: each for name, each in documents if not (each.has_key and self.visit.class_id)}
 
     def _fits(self, lesson: Lesson) -> bool:
         asked = self.visit.params
@@ -69,13 +68,12 @@ class Teachers:
         )
 
     def html(self) -> Markup:
-        lang, words = self.visit.lang, GLOSSARY[self.visit.lang]
-        order = CURRICULA[::-1] if lang == "ru" else CURRICULA
+        lang, abouts = self.visit.lang, [lesson.about for lesson in self.lessons]
+        topics = {topic: name for about in abouts for topic, name in about.topic_names(lang).items()}
         codes = {
-            name: sorted({c for lesson in self.lessons for c in getattr(lesson.about, name)})
-            for name in order
+            name: dict(sorted(code for about in abouts for code in about.code_names(id, lang).items()))
+            for id, name in curricula(lang).items()
         }
-        topics = {topic: words(f"topic.{topic}.name") for topic in self.choices["topic"]}
         return render(
             "pages/teachers.html",
             TEXT[lang],
@@ -85,9 +83,8 @@ class Teachers:
             printing=PRINTING[lang],
             papers={paper: paper == kit.paper_of(self.visit) for paper in PAPERS},
             tray=kit.tray(self.visit),
-            units=UNITS,
-            documents=self._documents.values(),
-            curricula={words(f"curriculum.{n}"): {c: code_name(c, lang) for c in codes[n]} for n in order},
-            curriculum_codes=curriculum_codes,
+            course=self.course,
+            documents=self._documents,
+            curricula=codes,
             found=[lesson for lesson in self.lessons if self._fits(lesson)],
         )

@@ -1,4 +1,7 @@
-"""Where a lesson fits: its folder's about.toml."""
+"""Where a lesson fits: its folder's about.toml.
+
+Topics are named in the course's `glossary` catalog. A lesson that brings new ones has such a catalog too.
+"""
 
 from __future__ import annotations
 
@@ -7,37 +10,66 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.text import Catalog
+from chalkboard.paths import LESSONS
+from games.text import LANGUAGES, Catalog
 
-GLOSSARY = Catalog(__file__, "glossary")
+TEXT = Catalog(__file__, "curricula")
+GLOSSARY = Catalog(str(LESSONS / "glossary.py"), "glossary")
 CURRICULA = ("us", "england", "russia")
 
 
 @dataclass(frozen=True)
 class About:
+    folder: Path
     age: int = 12  # the youngest that we suggest
-    topics: Sequence[str] = ()  # each has `topic.ID.name` in the glossary, and a term also has `.means`
+    topics: Sequence[str] = ()  # each has `topic.ID.name`; a term also has `.means` and `.example`
     us: Sequence[str] = ()  # Common Core codes
     england: Sequence[str] = ()  # GCSE codes
-    russia: Sequence[str] = ()  # "GRADE.TOPIC", since that programme has no codes
+    russia: Sequence[str] = ()  # that programme has no codes, so each has `russia.GRADE.TOPIC` in a glossary
+    notebook: int | None = None  # the number of the one that takes it further
 
     @classmethod
-    def beside(cls, module_file: str) -> About:
-        path = Path(module_file).with_name("about.toml")
-        return cls(**tomllib.loads(path.read_text(encoding="utf-8"))) if path.exists() else cls()
+    def read(cls, folder: Path) -> About:
+        path = folder / "about.toml"
+        return cls(folder, **tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {})
+
+    def glossary_with(self, key: str) -> Catalog:
+        return (
+            GLOSSARY
+            if key in GLOSSARY[LANGUAGES[0]]
+            else Catalog(str(self.folder / "about.toml"), "glossary")
+        )
+
+    def topic_names(self, lang: str) -> dict[str, str]:
+        return {topic: self._words(f"topic.{topic}.name", lang) for topic in self.topics}
 
     def terms(self, lang: str) -> dict[str, str]:
-        """The topics that the glossary defines, each with its name."""
-        t = GLOSSARY[lang]
-        return {topic: t(f"topic.{topic}.name") for topic in self.topics if f"topic.{topic}.means" in t}
+        """The topics that a glossary defines, each with its name."""
+        return {
+            topic: name
+            for topic, name in self.topic_names(lang).items()
+            if f"topic.{topic}.means" in self.glossary_with(f"topic.{topic}.name")[lang]
+        }
+
+    def code_names(self, curriculum: str, lang: str) -> dict[str, str]:
+        """Its codes in one curriculum, each as a teacher reads it."""
+        return {
+            code: self._words(f"russia.{code}", lang) if curriculum == "russia" else code
+            for code in getattr(self, curriculum)
+        }
 
     def codes(self, lang: str) -> dict[str, list[str]]:
-        """The curriculum codes as a teacher reads them, under each curriculum's name."""
-        t = GLOSSARY[lang]
-        named = {name: [code_name(code, lang) for code in getattr(self, name)] for name in CURRICULA}
-        return {t(f"curriculum.{name}"): codes for name, codes in named.items() if codes}
+        """Under each curriculum's name."""
+        return {
+            name: [*codes.values()]
+            for curriculum, name in curricula(lang).items()
+            if (codes := self.code_names(curriculum, lang))
+        }
+
+    def _words(self, key: str, lang: str) -> str:
+        return self.glossary_with(key)[lang](key)
 
 
-def code_name(code: str, lang: str) -> str:
-    key = f"russia.{code}"
-    return GLOSSARY[lang](key) if key in GLOSSARY[lang] else code
+def curricula(lang: str) -> dict[str, str]:
+    """Their names. The reader's own comes first."""
+    return {id: TEXT[lang](id) for id in (CURRICULA[::-1] if lang == "ru" else CURRICULA)}

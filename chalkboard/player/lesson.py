@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -130,9 +131,13 @@ class Lesson:
     def path(self) -> str:
         return self.id.lower()
 
+    @property
+    def folder(self) -> Path:
+        return Path(self.text.module_file).parent
+
     @cached_property
     def about(self) -> About:
-        return About.beside(self.text.module_file)
+        return About.read(self.folder)
 
     @cached_property
     def figures(self) -> Mapping[str, Any]:

@@ -7,7 +7,7 @@ from random import Random
 
 from markupsafe import Markup
 
-from chalkboard.pages.notebooks import Notebooks
+from chalkboard.player import notebook
 from chalkboard.player.lesson import Activity, Context, Lesson, Part, Reveal, Say, State, Step
 from chalkboard.player.questions import TEXT, Choice, Number, Question
 from chalkboard.store import Answer
@@ -101,7 +101,7 @@ class LessonScreen:
     # What the learner does
 
     def act(self, action: Action) -> None:
-        Notebooks(self.visit).act(action)
+        notebook.hand_over(self.visit, action)
         if (step := self.step) is None:
             if action.do == "restart" and not self.visit.class_id:
                 self._restart(confirmed=action.value == "yes")
@@ -179,7 +179,7 @@ class LessonScreen:
             first_time=sum(first_tries),
             asked=len(first_tries),
             game=self.game,
-            notebook=Notebooks(self.visit).offer(lesson.id, quietly=step is not None),
+            notebook=notebook.offer(lesson.about.notebook, lang, quietly=step is not None),
             following=self.following,
             terms={} if step and self._awaits_prediction(step) else lesson.about.terms(lang),  # no clues
             held=self.visit.held_step,

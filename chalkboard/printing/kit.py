@@ -1,68 +1,47 @@
-"""Everything that can be printed."""
+"""What can be printed, and how a page hands it over."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, field
+from functools import cache
 
 from markupsafe import Markup
 
-from chalkboard.printing import playing, puzzles, teaching
 from chalkboard.printing.blocks import Page
 from chalkboard.printing.tray import Tray
 from chalkboard.printing.typeset import typeset
 from chalkboard.web.visit import Visit
-from games.hopscotch.courts import ROWS
-from lessons.contents import UNITS
+from games.text import Message
 
 
 @dataclass(frozen=True)
 class Document:
-    subject: str  # a lesson's path or a game's name
-    kind: str  # named by the entry `kind.KIND`
-    pages: Callable[[str], Sequence[Page]]  # in a language
+    """It is made in another process, so `pages` must pickle: a module's function, or a `partial` of one."""
 
-    @property
-    def name(self) -> str:
-        return f"{self.subject}-{self.kind}"
+    name: str  # it begins with a lesson's path or a game's name
+    title: Message
+    pages: Callable[[str], Sequence[Page]] = field(compare=False)  # in a language
+    has_key: bool = False  # a pupil in a live class is not given it
+    size: int = 1  # roughly, in sheets
 
     def file_name(self, lang: str) -> str:
         return f"{self.name}-{lang}.pdf"
 
 
-_DOCUMENTS = (
-    *(
-        Document(lesson.path, kind, partial(pages, lesson))
-        for unit in UNITS
-        for lesson in unit.lessons
-        for kind, pages in (("plan", teaching.plan), ("worksheet", teaching.worksheet))
-    ),
-    *(Document(unit.name, "rules", partial(playing.rule_card, unit)) for unit in UNITS),
-    Document("uno", "scores", playing.score_sheet),
-    Document("cluedo", "clues", partial(playing.clue_sheets, "uk")),
-    Document("cluedo", "cake-clues", partial(playing.clue_sheets, "cake")),
-    Document("cluedo", "puzzles", partial(puzzles.class_pages, 2, 1, puzzles.CLASS)),
-    Document("hopscotch", "courts", lambda lang: [playing.court_plan(name, lang) for name in ROWS]),
-)
-KIT = {document.name: document for document in _DOCUMENTS}
-
-
 @cache
-def pdf(name: str, lang: str, paper: str) -> bytes:
-    return typeset(KIT[name].pages(lang), lang, paper)
+def pdf(document: Document, lang: str, paper: str) -> bytes:
+    return typeset(document.pages(lang), lang, paper)
 
 
 def paper_of(visit: Visit) -> str:
     return str(visit.learner.settings.get("paper", "a4"))
 
 
-def download(visit: Visit, name: str) -> None:
+def download(visit: Visit, document: Document) -> None:
     """Order a document. It is downloaded once it is made, if the page draws `tray(visit)`."""
-    size = puzzles.CLASS if KIT[name].kind == "puzzles" else 1
-    Tray(visit, "kit").order(
-        KIT[name].file_name(visit.lang), pdf, name, visit.lang, paper_of(visit), size=size
-    )
+    name = document.file_name(visit.lang)
+    Tray(visit, "kit").order(name, pdf, document, visit.lang, paper_of(visit), size=document.size)
 
 
 def tray(visit: Visit) -> Markup:

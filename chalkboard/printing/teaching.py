@@ -3,7 +3,7 @@
 Its second catalog, `plan`, has `goal`, `needs`, `discuss`, `easier` and `harder`, and a task for paper:
 `task.title`, `.steps`, `.table` (a line for each row, with | between cells), `.ask` and `.key`.
 Where a question needs the screen, `paper.intro` replaces the words before the prediction, and
-`paper.STEP.QUESTION` is put before that question. Entries may use the figures of tasks.py.
+`paper.STEP.QUESTION` is put before that question. Entries may use the figures that tasks.py gathers.
 """
 
 from __future__ import annotations
@@ -11,15 +11,36 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
+from chalkboard.paths import module_name
 from chalkboard.player import Choice, Context, Lesson, Number, Say, Step
 from chalkboard.player.questions import Question
 from chalkboard.printing.blocks import TEXT, Block, Page, beside, gap, heading, lines, numbered, prose, table
-from chalkboard.printing.tasks import figures
-from games.text import Catalog, Text, percent
+from chalkboard.printing.kit import Document
+from chalkboard.printing.tasks import figures, plan_text
+from games.text import Text, percent
 
 PERIOD = 45  # minutes
 LINE = 60  # characters across a table; a column that needs more than its share is made wider
+
+
+def documents(lesson: Lesson) -> tuple[Document, ...]:
+    package = module_name(lesson.folder)
+    return tuple(
+        Document(
+            f"{lesson.path}-{kind}",
+            TEXT.message(f"kind.{kind}"),
+            partial(_of_lesson, pages, package),
+            has_key=pages is plan,
+        )
+        for kind, pages in (("plan", plan), ("worksheet", worksheet))
+    )
+
+
+def _of_lesson(pages: Callable[[Lesson, str], list[Page]], package: str, lang: str) -> list[Page]:
+    """A lesson does not pickle, so the process that prints imports it."""
+    return pages(import_module(package).LESSON, lang)
 
 
 def timings(lesson: Lesson) -> dict[str, tuple[int, int]]:
@@ -33,12 +54,6 @@ def timings(lesson: Lesson) -> dict[str, tuple[int, int]]:
     }
 
 
-def curriculum_codes(lesson: Lesson, lang: str) -> dict[str, list[str]]:
-    """The reader's own curriculum comes first."""
-    codes = list(lesson.about.codes(lang).items())
-    return dict(codes[::-1] if lang == "ru" else codes)
-
-
 def plan(lesson: Lesson, lang: str) -> list[Page]:
     t, (own, words) = TEXT[lang], _plan_words(lesson, lang)
     printed = _printed(lesson)
@@ -46,7 +61,7 @@ def plan(lesson: Lesson, lang: str) -> list[Page]:
         [t(f"stage.{stage}", task=own("task.title")), *(str(n or "–") for n in minutes)]
         for stage, minutes in timings(lesson).items()
     ]
-    codes = "; ".join(f"{name}: {', '.join(codes)}" for name, codes in curriculum_codes(lesson, lang).items())
+    codes = "; ".join(f"{name}: {', '.join(codes)}" for name, codes in lesson.about.codes(lang).items())
     on_screen = []
     for n, step in enumerate(lesson.steps, 1):
         asked = [(f"{step.id}.{part.id}", part) for part in step.parts if isinstance(part, Question)]
@@ -112,7 +127,7 @@ def worksheet(lesson: Lesson, lang: str) -> list[Page]:
 
 
 def _plan_words(lesson: Lesson, lang: str) -> tuple[Text, Callable[[str], str]]:
-    text = Catalog(lesson.text.module_file, "plan")[lang]
+    text = plan_text(lesson, lang)
     return text, partial(text, **figures(lesson, lang))
 
 

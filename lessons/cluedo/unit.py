@@ -12,6 +12,7 @@ from games.text import Catalog
 from lessons.cluedo.art import back_svg, board_svg, card_svg
 from lessons.cluedo.art.mansion import house, standing, token
 from lessons.cluedo.casebook.page import PAGE as REAL_TABLE
+from lessons.cluedo.paper import PAPER
 from lessons.cluedo.puzzles.page import PAGE as PUZZLES
 from lessons.cluedo.table.kind import TABLE
 
@@ -43,5 +44,7 @@ UNIT = Unit(
     CHAPTERS,
     _art,
     _rule_picture,
+    variants=("variants",),
+    paper=PAPER,
     tools=(REAL_TABLE, PUZZLES),
 )

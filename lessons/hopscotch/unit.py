@@ -10,6 +10,7 @@ from games.hopscotch.courts import Box, court
 from games.hopscotch.game import CHAPTERS
 from games.text import Catalog
 from lessons.hopscotch.art import asphalt, chalk, court_svg, stone
+from lessons.hopscotch.paper import PAPER, small_courts
 from lessons.hopscotch.table.kind import TABLE
 from lessons.hopscotch.yard.page import PAGE as YARD
 
@@ -42,5 +43,8 @@ UNIT = Unit(
     CHAPTERS,
     _art,
     _rule_picture,
+    variants=("varied", "extras"),
+    card_pictures=small_courts,
+    paper=PAPER,
     tools=(YARD,),
 )

@@ -10,6 +10,7 @@ from games.uno import rules
 from games.uno.cards import CARDS
 from games.uno.game import CHAPTERS
 from lessons.uno.art import face, hand_svg
+from lessons.uno.paper import PAPER
 from lessons.uno.table.kind import TABLE
 
 _FAN = ("red-7", "yellow-reverse", "green-2", "blue-skip", "wild4")
@@ -47,4 +48,6 @@ UNIT = Unit(
     CHAPTERS,
     _art,
     _rule_picture,
+    variants=("new_wilds", "house", "elimination", "partners"),
+    paper=PAPER,
 )

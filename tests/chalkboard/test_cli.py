@@ -1,3 +1,4 @@
+import os
 import socket
 import subprocess
 import sys
@@ -48,6 +49,17 @@ def test_an_unknown_command(fails):
     assert "serve" in fails("sevre")
 
 
+@pytest.mark.parametrize("arguments", [["classes"], ["print", "--help"]])
+def test_a_reader_that_has_had_enough_gets_no_traceback(arguments, tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    env = {**os.environ, "CHALK_DATABASE_URL": f"sqlite:///{tmp_path / 'course.db'}", "PYTHONUNBUFFERED": ""}
+    with os.fdopen(writing) as pipe:
+        command = [sys.executable, "-m", "lessons", *arguments]
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, cwd=ROOT, env=env)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
 def test_a_database_that_cannot_be_written(fails, monkeypatch, tmp_path):
     monkeypatch.setenv("CHALK_DATABASE_URL", f"sqlite:///{tmp_path}")
     message = fails("--no-browser")
@@ -58,7 +70,8 @@ def test_a_database_that_cannot_be_written(fails, monkeypatch, tmp_path):
     ("modules", "absent"),
     [
         ("games, games.uno, games.cluedo", "streamlit lessons chalkboard numba"),
-        ("chalkboard.cli", "streamlit sqlalchemy"),
+        ("lessons.__main__, chalkboard.commands.print", "streamlit sqlalchemy lessons.contents"),
+        ("lessons.contents", "streamlit"),
         ("chalkboard.store", "streamlit"),
     ],
 )

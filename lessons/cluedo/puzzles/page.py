@@ -8,7 +8,6 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from chalkboard.printing.blocks import TEXT as PRINTING
-from chalkboard.printing.puzzles import CLASS, MAX_SHEETS, QUESTIONS, class_pdf
 from chalkboard.printing.tray import Tray
 from chalkboard.printing.typeset import PAPERS
 from chalkboard.web.limits import Throttle
@@ -24,6 +23,7 @@ from lessons.cluedo.art import card_svg, icon_svg
 from lessons.cluedo.mystery import PLAYER_NAMES, SKIN, clues_html
 from lessons.cluedo.notepad import Notepad
 from lessons.cluedo.puzzles import TEXT, proof
+from lessons.cluedo.puzzles.paper import CLASS, MAX_SHEETS, QUESTIONS, class_pdf
 from lessons.cluedo.puzzles.progress import Progress
 
 SEEDS = range(MAX_SEED + 1)

@@ -3,8 +3,14 @@
 import pytest
 
 from app import LESSONS
-from chalkboard.player.about import GLOSSARY
+from chalkboard.pages.glossary import Glossary
+from chalkboard.player import Lesson
+from chalkboard.player.about import GLOSSARY, About
+from chalkboard.web.visit import Visit
 from lessons.uno.u3 import LESSON as U3
+
+# The searches below were worked out by hand for these. A further lesson may turn up in any of them.
+CHECKED = {f"{game}{n}" for game in "UCH" for n in range(1, 7)}
 
 
 def found(reader):
@@ -24,7 +30,7 @@ def found(reader):
     ],
 )
 def test_lessons_are_found_by_code_topic_and_age(reader, query, expected):
-    assert found(reader.open(f"teachers?{query}")) == set(expected.split())
+    assert found(reader.open(f"teachers?{query}")) & CHECKED == set(expected.split())
 
 
 def test_the_choice_is_kept_in_the_address_and_a_bad_one_is_explained(reader):
@@ -33,9 +39,24 @@ def test_the_choice_is_kept_in_the_address_and_a_bad_one_is_explained(reader):
     assert len(found(reader)) == len(LESSONS)
 
 
-def test_every_topic_is_in_the_glossary_and_every_entry_is_used():
+def test_every_topic_is_in_a_glossary_and_every_shared_entry_is_used():
     listed = {key.split(".")[1] for key in GLOSSARY["en"].entries if key.startswith("topic.")}
-    assert listed == {topic for lesson in LESSONS for topic in lesson.about.topics}
+    assert listed <= {topic for lesson in LESSONS for topic in lesson.about.topic_names("en")}
+
+
+def test_a_lesson_may_bring_words_of_its_own(reader, tmp_path):
+    (tmp_path / "text").mkdir()
+    (tmp_path / "about.toml").write_text('topics = ["mode", "median"]\nrussia = ["7.mode"]')
+    (tmp_path / "text" / "glossary.en.toml").write_text(
+        'russia.7.mode = "grade 7, the mode"\n'
+        'topic.mode = { name = "Mode", means = "The commonest value.", example = "Two dice give {top}." }'
+    )
+    lesson = Lesson("U3", U3.text, U3.steps, lambda: {"top": 7})
+    vars(lesson)["about"] = About.read(tmp_path)
+    assert lesson.about.terms("en") == {"mode": "Mode", "median": "Median"}
+    assert lesson.about.codes("en") == {"Russia": ["grade 7, the mode"]}
+    visit = Visit(reader.store, "", reader.open("").learner, "en", {}, {})
+    assert "Two dice give 7." in Glossary([lesson], {}, visit).html()
 
 
 def test_a_lesson_links_to_its_words_once_the_prediction_is_made(reader):

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from app import LESSONS
-from chalkboard import notebooks as shelf
+from chalkboard.notebooks import NOTEBOOKS, notebooks, numbered
 from chalkboard.web.visit import Action
 from games.text import LANGUAGES
 
@@ -18,21 +18,19 @@ def downloaded(reader):
     return file["name"], about["notebook"], about["lang"], about["solutions"]
 
 
-def test_every_lesson_but_the_dice_has_a_notebook_and_rules_and_history_get_their_games_first():
-    numbers = {lesson.id: shelf.number_for(lesson.id) for lesson in LESSONS}
-    assert numbers.pop("C3") is None
-    assert set(numbers.values()) <= set(shelf.LESSONS)
-    assert [shelf.number_for(id) for id in ("H1", "H2", "U1", "U2", "C1", "C2")] == [1, 1, 4, 4, 7, 7]
-    assert all(numbers[id] == n for n, ids in shelf.LESSONS.items() for id in ids if id in numbers)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_notebook_that_a_lesson_names_is_there(lang):
+    assert all(numbered(lesson.about.notebook, lang) for lesson in LESSONS if lesson.about.notebook)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_notebook_is_on_the_shelf_and_names_its_lessons(lang):
-    books = shelf.notebooks(lang)
-    assert [book.path for book in books] == sorted((shelf.NOTEBOOKS / lang).glob("*.ipynb"))
+def test_every_notebook_is_listed_and_names_a_lesson_that_leads_to_it(lang):
+    books = notebooks(lang)
+    assert [book.path for book in books] == sorted((NOTEBOOKS / lang).glob("*.ipynb"))
     for book in books:
         opening = "".join(json.loads(book.path.read_text(encoding="utf-8"))["cells"][0]["source"])
-        assert set(book.lessons) <= set(re.findall(r"\b[HUC]\d\b", opening)), book.path
+        leading = {lesson.id for lesson in LESSONS if lesson.about.notebook == book.number}
+        assert leading & set(re.findall(r"\b[A-Z]\d+\b", opening)), book.path
         assert book.title.endswith("?") and not book.title.startswith("#")
 
 
@@ -53,13 +51,14 @@ def test_the_last_screen_offers_it_too(reader):
 
 
 def test_the_home_page_lists_them_and_says_how_to_open_them(reader):
-    assert len(reader.open("").all(".shelf li")) == len(shelf.notebooks("en"))
+    assert len(reader.open("").all(".shelf li")) == len(notebooks("en"))
     assert "python run.py notebooks" in reader.text(".shelf")
     assert downloaded(reader.click('.shelf [data-value="4"]'))[1] == 4
 
 
 def test_a_missing_notebook_breaks_no_page(reader, monkeypatch):
     assert not reader.open("notebooks?n=99").send(Action("notebook", "../app.py")).reply.downloads
-    monkeypatch.setattr(shelf, "notebooks", lambda lang: ())
+    for module in ("chalkboard.notebooks", "chalkboard.pages.notebooks"):
+        monkeypatch.setattr(f"{module}.notebooks", lambda lang: ())
     for link in ("", "u3", "notebooks?n=4"):
         assert reader.open(link).all("h1") and not reader.all('[data-do="notebook"]')

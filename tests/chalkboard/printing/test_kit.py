@@ -1,6 +1,7 @@
 """Every document is compiled, and its PDF is read back."""
 
 import base64
+import pickle
 import re
 from functools import cache
 from io import BytesIO
@@ -8,25 +9,30 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from app import LESSONS
-from chalkboard import cli
+from app import COURSE, LESSONS, UNITS
 from chalkboard.player import Choice
+from chalkboard.printing import kit
 from chalkboard.printing.blocks import Page, heading, prose, table
-from chalkboard.printing.kit import KIT, pdf
 from chalkboard.printing.teaching import timings
 from chalkboard.printing.typeset import PAPERS, typeset
 from games.cluedo.cards import CARDS
 from games.cluedo.names import card_name
 from games.text import LANGUAGES
+from lessons.__main__ import main
 from lessons.uno.u3 import LESSON as U3
 from tests.chalkboard.classroom.conftest import Room
 from tests.chalkboard.printing.waiting import downloads
 
+KIT = COURSE.documents
 SIDES = {"worksheet": 2, "courts": 3, "puzzles": 30 + 1 + 15}
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+
+
+def pdf(name, lang, paper):
+    return kit.pdf(KIT[name], lang, paper)
 
 
 def bare(text):
@@ -49,7 +55,7 @@ def printed(name, lang):
 def test_a_document_has_its_number_of_sides_on_either_paper(name, paper, lang):
     pages = PdfReader(BytesIO(pdf(name, lang, paper))).pages
     sizes = [(round(page.mediabox.width), round(page.mediabox.height)) for page in pages]
-    assert sizes == [POINTS[paper]] * SIDES.get(KIT[name].kind, 1)
+    assert sizes == [POINTS[paper]] * SIDES.get(name.partition("-")[2], 1)
 
 
 @each_language
@@ -74,6 +80,11 @@ def test_the_plan_has_the_keys_and_the_worksheet_only_the_questions(lesson, lang
                 assert words(f"{name}.mistake.{wrong}") not in sheet, (name, wrong)
     for codes in lesson.about.codes(lang).values():
         assert all(bare(code) in plan for code in codes)
+
+
+def test_every_document_can_be_sent_to_the_press():
+    for document in KIT.values():
+        assert pickle.loads(pickle.dumps(document)).pages("ru") == document.pages("ru"), document.name
 
 
 def test_a_plan_names_the_step_of_each_other_answer_and_the_readers_curriculum_first():
@@ -111,16 +122,18 @@ def test_text_is_never_read_as_typst():
 
 
 def test_the_command_writes_the_whole_kit(tmp_path, capsys):
-    assert cli.main(["print", str(tmp_path / "kit")]) == 0
-    assert len(list(tmp_path.glob("kit/*/*.pdf"))) == 2 * (2 * len(LESSONS) + 8)
-    assert cli.main(["print", str(tmp_path / "one"), "--lang", "RU", "--paper", "Letter"]) == 0
+    assert main(["print", str(tmp_path / "kit")]) == 0
+    assert len(list(tmp_path.glob("kit/*/*.pdf"))) == 2 * (
+        2 * len(LESSONS) + sum(1 + len(unit.paper) for unit in UNITS)
+    )
+    assert main(["print", str(tmp_path / "one"), "--lang", "RU", "--paper", "Letter"]) == 0
     assert [folder.name for folder in (tmp_path / "one").iterdir()] == ["ru"]
     assert (tmp_path / "one/ru/u3-plan-ru.pdf").read_bytes() == pdf("u3-plan", "ru", "letter")
 
 
 def test_the_command_names_a_folder_that_it_cannot_write(tmp_path, capsys):
     (tmp_path / "taken").touch()
-    assert cli.main(["print", str(tmp_path / "taken")]) == 1
+    assert main(["print", str(tmp_path / "taken")]) == 1
     assert "taken" in capsys.readouterr().err
 
 
@@ -139,5 +152,5 @@ def test_a_teacher_downloads_on_the_paper_that_they_chose(reader):
 def test_a_pupil_in_a_class_gets_worksheets_but_no_plan(store):
     pupil = Room(store).join("Ann").open("teachers")
     assert pupil.all('[data-value="u3-worksheet"]')
-    assert not pupil.all('[data-value$="-plan"]')
+    assert not pupil.all('[data-value$="-plan"], [data-value="cluedo-puzzles"]')
     assert not pupil.click('[data-do="print"]', value="u3-plan").wait().reply.downloads

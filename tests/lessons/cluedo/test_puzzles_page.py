@@ -4,7 +4,6 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from chalkboard.printing.puzzles import MAX_SHEETS, class_set
 from chalkboard.web.limits import Throttle
 from chalkboard.web.visit import Action, Visit
 from games.cluedo.detective import solve
@@ -12,6 +11,7 @@ from games.cluedo.names import card_name
 from games.cluedo.puzzles import GRADES, puzzle
 from games.text import LANGUAGES
 from lessons.cluedo.puzzles import page, progress, proof
+from lessons.cluedo.puzzles.paper import MAX_SHEETS, class_set
 from tests.chalkboard.printing.waiting import downloads
 
 KINDS = ("suspects", "weapons", "rooms")
