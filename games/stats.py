@@ -6,16 +6,18 @@ are independent and that their number was fixed before anyone looked.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from math import hypot, sqrt
+from fractions import Fraction
+from math import comb, hypot, sqrt
 from statistics import NormalDist
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 Z = NormalDist().inv_cdf(0.975)  # right 19 times in 20
 STRICT_Z = NormalDist().inv_cdf(0.9995)  # right 999 times in 1,000
 
 Verdict = Literal["luck", "likely", "clear"]
+Number = TypeVar("Number", Fraction, float)
 
 
 class Estimate(NamedTuple):
@@ -29,6 +31,16 @@ class Estimate(NamedTuple):
 
     def holds(self, value: float) -> bool:
         return self.low <= value <= self.high
+
+
+def binomial(hits: Iterable[int], trials: int, chance: Number) -> Number:
+    """The chance that the number of hits is one of `hits`. A `Fraction` gives an exact answer."""
+    return sum((comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in hits), chance * 0)
+
+
+def at_least(hits: int, trials: int, chance: Number) -> Number:
+    """The binomial tail: the chance of so many hits, or more."""
+    return binomial(range(hits, trials + 1), trials, chance)
 
 
 def wilson(hits: int, trials: int, z: float = Z) -> tuple[float, float]:

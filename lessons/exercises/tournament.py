@@ -8,6 +8,7 @@ from itertools import count
 from math import ceil, comb, floor, sqrt
 
 from games.errors import quoted
+from games.stats import at_least
 from games.text import Catalog
 from games.uno.cards import COLORS, Card, card
 from lessons.exercises.exercise import Exercise, NoAnswer, Verdict, Workbook, call_text, returned
@@ -62,7 +63,7 @@ def _judge_choice(exercise: Exercise, function: object, words: Catalog) -> Verdi
 
 @cache
 def _tail(wins: int, rounds: int, p: float = 0.5) -> float:
-    return sum(comb(rounds, n) * p**n * (1 - p) ** (rounds - n) for n in range(wins, rounds + 1))
+    return at_least(wins, rounds, p)
 
 
 def _interval(wins: int, rounds: int, margin: Callable[[float, int], float]) -> tuple[float, float]:

@@ -1,12 +1,14 @@
 from collections import Counter
-from math import comb
+from fractions import Fraction
+from itertools import product
+from math import comb, prod
 from random import Random
 from statistics import mean, stdev
 
 import pytest
 from pytest import approx
 
-from games.stats import STRICT_Z, Mean, Share, Z, difference, margin, student, verdict, wilson
+from games.stats import STRICT_Z, Mean, Share, Z, at_least, difference, margin, student, verdict, wilson
 
 
 def binomial(hits, trials, chance):
@@ -75,3 +77,12 @@ def test_verdicts_against_a_known_chance():
 
 def test_samples_that_never_vary():
     assert verdict(Mean.of({1: 30}), Mean.of({1: 30})) == verdict(Share(0, 30), Share(0, 30)) == "luck"
+
+
+@pytest.mark.parametrize("hits", range(8))
+def test_a_binomial_tail_adds_up_every_series_with_enough_hits(hits):
+    chance = Fraction(2, 3)
+    series = [each for each in product((chance, 1 - chance), repeat=6) if each.count(chance) >= hits]
+    assert at_least(hits, 6, chance) == sum(map(prod, series))
+    assert isinstance(at_least(hits, 6, chance), Fraction)
+    assert at_least(hits, 6, 2 / 3) == approx(float(sum(map(prod, series))))

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, comb, floor
+from math import ceil, floor
 from random import Random
 
 from markupsafe import Markup
@@ -15,6 +15,7 @@ from chalkboard.player import Activity, Context
 from chalkboard.player.lesson import State
 from chalkboard.web.visit import Action
 from games.hopscotch.courts import Box
+from games.stats import binomial
 from lessons.hopscotch.props.stones import Thrower
 
 ROBOT = Thrower("steady", 6, Box(-850, 1650, 350, 2850))
@@ -31,9 +32,7 @@ def near(throws: int, reach: Fraction, chance: float = CHANCE) -> range:
 
 
 def chance_near(throws: int, reach: Fraction, chance: float = CHANCE) -> float:
-    return sum(
-        comb(throws, k) * chance**k * (1 - chance) ** (throws - k) for k in near(throws, reach, chance)
-    )
+    return binomial(near(throws, reach, chance), throws, chance)
 
 
 def scores(throws: int, rng: Random) -> list[int]:
