@@ -1,4 +1,4 @@
-"""Sharing out a simulation: threads for the kernel, child processes for the readable engine."""
+"""Sharing out a simulation: threads for the compiled kernel, child processes for plain Python."""
 
 from __future__ import annotations
 
@@ -18,14 +18,16 @@ from numpy.typing import NDArray
 
 from games.errors import Problem
 from games.uno.habits import Habits
+from games.uno.kernel import COMPILED
 from games.uno.matches import ENDLESS, Match, play_game
 
-KERNEL_BATCH, ENGINE_BATCH = 16_384, 16  # rounds between two reports of progress
+KERNEL_BATCH, ENGINE_BATCH = 16_384 if COMPILED else 512, 16  # rounds between two reports of progress
 POINTS_A_ROUND = 40  # about the least that a round is worth, for sizing batches of games
 QUIET_SECONDS, BAR_WIDTH = 2, 30
 
 Progress = Callable[[int, int], object]
 Columns = tuple[NDArray[np.int8], NDArray[np.int32], NDArray[np.int32]]
+Job = Callable[[range], Columns]
 Batches = Generator[Columns, None, None]
 
 
@@ -36,12 +38,13 @@ def run(
     size = min(size, -(-count // workers))
     end = start + count
     parts = (range(first, min(first + size, end)) for first in range(start, end, size))
+    job = partial(_on_kernel if kernel else _on_engine, match)
     if workers == 1 or count == size:
-        batches = ((_on_kernel if kernel else _on_engine)(match, part) for part in parts)
-    elif kernel:
-        batches = _shared(ThreadPoolExecutor(workers), workers, partial(_on_kernel, match), parts)
+        batches = (job(part) for part in parts)
+    elif kernel and COMPILED:
+        batches = _shared(ThreadPoolExecutor(workers), workers, job, parts)
     else:
-        batches = _in_children(match, workers, range(start, end), size)
+        batches = _in_children(job, workers, range(start, end), size)
     report = TextBar() if progress is True else progress
     (winners, lengths, scores), done = _blank(match, count), 0
     with closing(batches):
@@ -75,7 +78,7 @@ def _on_engine(match: Match, part: range) -> Columns:
     return columns
 
 
-def _shared(pool: Executor, workers: int, job: Callable[[range], Columns], parts: Iterable[range]) -> Batches:
+def _shared(pool: Executor, workers: int, job: Job, parts: Iterable[range]) -> Batches:
     """The batches in order, with only a few begun ahead, so that memory stays flat and stopping is quick."""
     begun: deque[Future[Columns]] = deque()
     try:
@@ -89,25 +92,25 @@ def _shared(pool: Executor, workers: int, job: Callable[[range], Columns], parts
         pool.shutdown(cancel_futures=True)
 
 
-def _in_children(match: Match, workers: int, numbers: range, size: int) -> Batches:
+def _in_children(job: Job, workers: int, numbers: range, size: int) -> Batches:
     """What children cannot do is done here: a lambda, a notebook's bot, or showing where a bot failed."""
     if getattr(current_process(), "_inheriting", False):
         sys.exit(1)  # we are a child, running a script that has no `if __name__ == "__main__"` all over again
     done = 0
     with suppress(Exception):
-        job = partial(_in_child, pickle.dumps(match))
+        sent = partial(_in_child, pickle.dumps(job))
         parts = (numbers[first : first + size] for first in range(0, len(numbers), size))
         pool = ProcessPoolExecutor(workers, get_context("spawn"))
-        with closing(_shared(pool, workers, job, parts)) as batches:
+        with closing(_shared(pool, workers, sent, parts)) as batches:
             for batch in batches:
                 done += size
                 yield batch
     for first in range(done, len(numbers), size):
-        yield _on_engine(match, numbers[first : first + size])
+        yield job(numbers[first : first + size])
 
 
-def _in_child(match: bytes, part: range) -> Columns:
-    return _on_engine(pickle.loads(match), part)
+def _in_child(job: bytes, part: range) -> Columns:
+    return cast(Job, pickle.loads(job))(part)
 
 
 class TextBar:

@@ -1,23 +1,23 @@
 """The rules of Uno: the maker's leaflet, with our rulings where it is silent.
 
 `legal` says what a seat may do and `apply` does it. A rule is cited by its id in the
-rule book. Each function returns a new position.
+rule book. Each function returns a new position. The rules that players write on blank wilds are
+in `custom_wilds`.
 """
 
 from __future__ import annotations
 
 from games.chance import Chance
-from games.uno import hands, scoring
+from games.uno import custom_wilds, hands, scoring
 from games.uno.cards import CARDS, COLORS, CUSTOM, Card, fitting, holds_color
-from games.uno.options import BLANK, Dare, Options
+from games.uno.options import Options
 from games.uno.position import Event, Phase, Position, Round, WildFour
+from games.uno.turns import end_turn, lose_turn, reverse, turn_to
 
 HAND_SIZE = 7
 PENALTIES = {"draw2": 2, "wild4": 4}
 WRONG_CHALLENGE_EXTRA = 2
 CAUGHT_PENALTY = 2
-ALL_DRAW_PENALTY = 2
-DARE_PENALTIES = {"squats": 3, "sing": 2}
 
 
 # Starting a round
@@ -100,14 +100,11 @@ def decisions(p: Position) -> list[str]:
         case Phase.COLOR:
             seats = naming(p, p.top == "swap")
             return [f"color {color}{other}" for color in COLORS for other in seats]
-        case Phase.DARE:
-            return ["done", "refuse"]
-        case Phase.CHARADE:
-            return [*(f"solved{other}" for other in naming(p, True)), "pass"]
         case Phase.DEAL:
             return ["deal"]
         case Phase.OVER:
             return []
+    return custom_wilds.answers(p)
 
 
 def plays(p: Position, cards: list[Card]) -> list[str]:
@@ -150,9 +147,8 @@ def apply(p: Position, seat: int, text: str, chance: Chance) -> Position:
             return play(p, seat, CARDS[words[0]], color, other, chance)
         case "draw":
             return draw(p, seat, chance)
-        case "pass":
-            kind = "unsolved" if p.phase == Phase.CHARADE else "pass"
-            return turn_to(p.noting(Event(kind, seat)), p.after(seat))
+        case "pass" if p.phase == Phase.DRAWN:
+            return turn_to(p.noting(Event("pass", seat)), p.after(seat))
         case "accept":
             return lose_turn(hands.take(p, seat, p.penalty, p.top.rank, chance), seat)
         case "challenge":
@@ -164,17 +160,9 @@ def apply(p: Position, seat: int, text: str, chance: Chance) -> Position:
         case "color":
             p = p._replace(color=color, phase=Phase.PLAY).noting(Event("color", seat, color=color))
             return p if other is None else hands.swap(p, seat, other)
-        case "done" | "refuse":
-            p = hands.take(
-                p.noting(Event(verb, seat)), seat, p.penalty * (verb == "refuse"), "custom", chance
-            )
-            return p._replace(phase=Phase.PLAY, penalty=0)
-        case "solved":
-            solver = int(words[0])
-            shed = tuple(card for card in p.hands[solver] if card.color == p.color)
-            return end_turn(hands.bury(p.noting(Event(verb, seat, other=solver)), solver, shed), seat)
-        case _:
+        case "deal":
             return deal(p.options, chance, p)
+    return custom_wilds.answer(p, seat, verb, other, chance)
 
 
 def play(
@@ -212,7 +200,7 @@ def play(
             return end_turn(hands.shuffle(p, seat, chance), seat)
         case "0" if p.options.seven_zero:
             return turn_to(hands.rotate(p, seat), victim)
-    return custom(p, seat, card, chance) if card in CUSTOM else turn_to(p, victim)
+    return custom_wilds.carry_out(p, seat, card, chance) if card in CUSTOM else turn_to(p, victim)
 
 
 def draw(p: Position, seat: int, chance: Chance) -> Position:
@@ -255,52 +243,3 @@ def catch(p: Position, seat: int, caught: int, chance: Chance) -> Position:
     """Rule `catch`: one missed call is punished once, even when there is nothing left to draw."""
     p = p._replace(uncalled=p.uncalled - {caught}, catchable=p.catchable - {caught})
     return hands.take(p.noting(Event("catch", seat, other=caught)), caught, CAUGHT_PENALTY, "catch", chance)
-
-
-def custom(p: Position, seat: int, card: Card, chance: Chance) -> Position:
-    """Rule `custom`: the house rule written on the card. Left blank, it is a plain wild."""
-    if (rule := p.options.rule_of(card)) == BLANK:
-        return turn_to(p, p.after(seat))
-    p = p.noting(Event("custom", seat, (card,)))
-    match rule:
-        case "all_draw":
-            for other in p.others(seat):
-                p = hands.take(p, other, ALL_DRAW_PENALTY, "custom", chance)
-        case "discard_wilds":
-            for other in p.others(seat):
-                p = hands.bury(p, other, tuple(held for held in p.hands[other] if not held.color))
-        case "charade":
-            return p._replace(phase=Phase.CHARADE)
-        case "again":
-            return turn_to(p, seat)
-        case _:
-            return turn_to(p, p.after(seat), Phase.DARE, forfeit(rule))
-    return end_turn(p, seat)
-
-
-def forfeit(dare: str | Dare) -> int:
-    """How many cards it costs to refuse."""
-    return dare.draw if isinstance(dare, Dare) else DARE_PENALTIES[dare]
-
-
-# Whose turn it is
-
-
-def turn_to(p: Position, seat: int, phase: Phase = Phase.PLAY, penalty: int = 0) -> Position:
-    return p._replace(to_move=seat, phase=phase, penalty=penalty, wild4=None, called_ahead=False)
-
-
-def lose_turn(p: Position, seat: int) -> Position:
-    return turn_to(p.noting(Event("skip", seat)), p.after(seat))
-
-
-def reverse(p: Position, seat: int | None) -> Position:
-    return p._replace(direction=-p.direction).noting(Event("reverse", seat, n=-p.direction))
-
-
-def end_turn(p: Position, seat: int) -> Position:
-    """After a card that can empty anyone's hand: the first empty one in the order of play wins."""
-    for holder in (*p.others(seat), seat):
-        if not p.hands[holder]:
-            return scoring.go_out(p, holder)
-    return turn_to(p, p.after(seat))

@@ -96,7 +96,7 @@ def simulate_games(
 
 
 def runs_on_kernel(players: int = 4, bots: Bots = "random", **options: Any) -> bool:
-    """Whether this set-up is compiled, and so thousands of times quicker. A bad one raises BadOption."""
+    """Whether the kernel plays this set-up, and not the readable engine. A bad one raises BadOption."""
     rules = read_options({"players": players, **options})
     return _suits_kernel(rules, _seated(bots, rules.players))
 

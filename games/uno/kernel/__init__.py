@@ -1,7 +1,9 @@
-"""Uno with any of its decks, compiled by numba. Only the modules inside import numba.
+"""Uno with any of its decks, compiled by numba. Only the modules inside import numba or NumPy.
 
 Compiling takes some seconds, once: the result is kept beside the source or, where that is read-only, in
 the user's cache folder. A server calls `warm_up`, and leaves the kernel alone until it is `ready`.
+
+Where numba is not installed, the same source runs as plain Python, with the same results.
 """
 
 from __future__ import annotations
@@ -10,7 +12,10 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
+
+COMPILED = find_spec("numba") is not None
 
 _COMPILE = (
     "import os, sys; getattr(os, 'nice', int)(10);"  # pages come first, where the system has priorities
@@ -25,7 +30,7 @@ _warming = threading.Thread(target=lambda: _compile_and_load(), name="uno-kernel
 
 def ready() -> bool:
     """Whether this process can use the kernel at once."""
-    return _loaded.is_set()
+    return _loaded.is_set() or not COMPILED
 
 
 def warm_up(wait: bool = False) -> None:
@@ -41,3 +46,5 @@ def _compile_and_load() -> None:
     with suppress(OSError):  # without a child, the import below compiles
         subprocess.run([sys.executable, "-c", _COMPILE, str(_ROOT)], capture_output=True, check=False)
     import games.uno.kernel.runs  # noqa: F401
+
+    _loaded.set()

@@ -5,14 +5,14 @@ The classic deck is the first 108. The next is Swap Hands, and stands for Shuffl
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 
 from games.uno.cards import COLORS, Card, deck, fitting
 from games.uno.habits import ATTACKS
-from games.uno.kernel.compiling import compiled, lowest_one, ones
+from games.uno.kernel.compiling import compiled, lookup, lowest_one, ones, unsigned
 
 DECK = deck("swap")
 DECK_SIZE = len(DECK)
@@ -35,44 +35,45 @@ def _halves(bits: int) -> CardSet:
     return bits % 2**HALF, bits >> HALF
 
 
+def _table(rows: Iterable[object], kind: type = np.int64) -> Any:
+    return lookup(np.array(list(rows), kind))
+
+
 def _by(trait: Callable[[Card], object], values: Any) -> Any:
     """A table with a row for each value: the cards whose `trait` has that value."""
-    return np.array([_set_of(lambda card, value=value: trait(card) == value) for value in values], np.int64)  # type: ignore[misc]
+    return _table(_set_of(lambda card, value=value: trait(card) == value) for value in values)  # type: ignore[misc]
 
 
-RANK = np.array([RANKS.index(card.rank) for card in DECK], np.int8)
-COLOR = np.array([COLORS.index(card.color) if card.color else NOTHING for card in DECK], np.int8)
-VALUES = np.array(sorted({card.points for card in DECK}, reverse=True), np.int64)
+RANK = _table([RANKS.index(card.rank) for card in DECK], np.int8)
+COLOR = _table([COLORS.index(card.color) if card.color else NOTHING for card in DECK], np.int8)
+VALUES = _table(sorted({card.points for card in DECK}, reverse=True))
 
 COLORED = _set_of(lambda card: card.color)
 WILD_FOURS = _set_of(lambda card: card == "wild4")
 ATTACKING = _set_of(lambda card: card.rank in ATTACKS)
 
-ONLY = np.array([_halves(1 << place) for place in range(DECK_SIZE)], np.int64)
+ONLY = _table(_halves(1 << place) for place in range(DECK_SIZE))
 OF_COLOR = _by(lambda card: card.color, COLORS)
 OF_RANK = _by(lambda card: card.rank, RANKS)
 OF_VALUE = _by(lambda card: card.points, VALUES)
-FITTING = np.array(  # by the top card's rank, then the colour in play
-    [
-        _set_of(fitting(next(card for card in DECK if card.rank == rank), color).__contains__)
-        for rank in RANKS
-        for color in COLORS
-    ],
-    np.int64,
+FITTING = _table(  # by the top card's rank, then the colour in play
+    _set_of(fitting(next(card for card in DECK if card.rank == rank), color).__contains__)
+    for rank in RANKS
+    for color in COLORS
 )
 
 
 @compiled
 def row(sets: Any, number: int) -> CardSet:
     """One set from a table of them."""
-    place = np.uint64(number)  # numba checks a signed index for counting from the end
-    return sets[place, 0], sets[place, 1]
+    halves = sets[unsigned(number)]  # numba checks a signed index for counting from the end
+    return halves[0], halves[1]
 
 
 @compiled
 def put(sets: Any, number: int, cards: CardSet) -> None:
-    place = np.uint64(number)
-    sets[place, 0], sets[place, 1] = cards
+    halves = sets[unsigned(number)]
+    halves[0], halves[1] = cards
 
 
 @compiled

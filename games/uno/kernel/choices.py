@@ -28,7 +28,7 @@ from games.uno.kernel.cardsets import (
     some,
     without,
 )
-from games.uno.kernel.compiling import compiled, ones
+from games.uno.kernel.compiling import compiled, ones, unsigned
 from games.uno.kernel.table import (
     ACCEPT,
     ACTING,
@@ -84,7 +84,7 @@ def decide(t: Table, bot: Bot) -> Move:
     if not some(cards):
         return otherwise, NOTHING, NOTHING, NOTHING
     card = nth(cards, any_of(t, count(cards)))
-    color, other = COLOR[np.uint64(card)], NOTHING
+    color, other = COLOR[unsigned(card)], NOTHING
     if color == NOTHING:
         color = pick_color(t, bot, hand)
     if (card == t.swap_card or (t.seven_zero and RANK[card] == SEVEN)) and count(hand) > 1:
@@ -116,22 +116,26 @@ def preferring(cards: CardSet, liked: CardSet) -> CardSet:
 def pick_color(t: Table, bot: Bot, hand: CardSet) -> int:
     if not bot.longest_color:
         return any_of(t, len(OF_COLOR))
-    most, best = 0, 0  # `best` has a bit for each colour
+    most, best = 0, 0  # `best` has a bit for each colour that ties for the most
     for color in range(len(OF_COLOR)):
         held = count(both(hand, row(OF_COLOR, color)))
-        best = best * (held <= most) | (held >= most) << color
-        most = max(most, held)
+        if held > most:
+            most, best = held, 0
+        if held == most:
+            best |= 1 << color
     return nth_one(best, any_of(t, ones(best)))
 
 
 @compiled
 def pick_seat(t: Table, bot: Bot) -> int:
-    fewest, best = len(ONLY), 0  # `best` has a bit for each seat
+    fewest, best = len(ONLY), 0  # `best` has a bit for each seat that ties for the fewest
     for seat in range(t.players):
         if seat != t.to_move:
             held = count(row(t.hands, seat)) if bot.attack else 0
-            best = best * (held >= fewest) | (held <= fewest) << seat
-            fewest = min(fewest, held)
+            if held < fewest:
+                fewest, best = held, 0
+            if held == fewest:
+                best |= 1 << seat
     return nth_one(best, any_of(t, ones(best)))
 
 
@@ -139,7 +143,8 @@ def pick_seat(t: Table, bot: Bot) -> int:
 def end_charade(t: Table) -> Move:
     """Each of the others is as likely to solve it as it is to go unsolved."""
     solver = any_of(t, t.players)
-    solver += solver >= t.to_move  # the actor is passed over
+    if solver >= t.to_move:  # the actor is passed over
+        solver += 1
     if solver == t.players:
         return PASS, NOTHING, NOTHING, NOTHING
     return SOLVED, NOTHING, NOTHING, solver

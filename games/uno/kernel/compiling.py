@@ -1,57 +1,8 @@
-"""How the kernel's functions are compiled, and the two instructions that Python has no word for."""
+"""The few words that the kernel needs beyond Python's own: `native` has them for numba, `plain` without."""
 
-from __future__ import annotations
+try:
+    from games.uno.kernel.native import compiled, entry, lookup, lowest_one, ones, signed, unsigned
+except ImportError:
+    from games.uno.kernel.plain import compiled, entry, lookup, lowest_one, ones, signed, unsigned
 
-import hashlib
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
-
-import numba
-from numba.extending import intrinsic
-
-Function = TypeVar("Function", bound=Callable[..., Any])
-
-# Nothing in the kernel allocates, so it can do without numba's counting of references.
-_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
-_HERE = Path(__file__).parent
-_SOURCES = [
-    *sorted(_HERE.glob("*.py")),
-    *(_HERE.parent / f"{n}.py" for n in ("cards", "habits", "luck", "options", "rules")),
-]
-_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
-
-
-def compiled(function: Function) -> Function:
-    """A part of the kernel. Only other compiled functions may call it."""
-    return cast(Function, numba.njit(**_PART_OPTIONS)(function))
-
-
-def entry(*arguments: Any) -> Callable[[Function], Function]:
-    """A way in from Python, for arguments like these. It is compiled at once, or read from the cache."""
-    signature = tuple(map(numba.typeof, arguments))
-
-    def compile_now(function: Function) -> Function:
-        function.__qualname__ += f"_{_VERSION}"  # numba itself notices changes to one file only
-        try:
-            return cast(Function, numba.njit([signature], cache=True, **_OPTIONS)(function))
-        except (RuntimeError, OSError):  # neither the package's folder nor the user's can be written to
-            return cast(Function, numba.njit([signature], **_OPTIONS)(function))
-
-    return compile_now
-
-
-def _ones(_context: Any, bits: Any) -> Any:
-    return bits(bits), lambda _context, builder, _signature, values: builder.ctpop(values[0])
-
-
-def _lowest_one(_context: Any, bits: Any) -> Any:
-    def build(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return builder.cttz(values[0], context.get_constant(numba.boolean, False))
-
-    return bits(bits), build
-
-
-ones = cast(Callable[[int], int], intrinsic(_ones))  # how many bits are 1
-lowest_one = cast(Callable[[int], int], intrinsic(_lowest_one))  # the place of the first of them
+__all__ = ["compiled", "entry", "lookup", "lowest_one", "ones", "signed", "unsigned"]

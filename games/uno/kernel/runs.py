@@ -1,6 +1,6 @@
 """The ways into the kernel: many rounds, many games, and many endings of one round.
 
-Importing this module compiles them. Each releases the GIL and fills arrays that it is given.
+Each fills arrays that it is given. With numba, importing this module compiles them, and they release the GIL.
 """
 
 from __future__ import annotations
@@ -11,11 +11,11 @@ from typing import Any
 
 import numpy as np
 
-from games.uno import kernel
+from games.uno.custom_wilds import forfeit
 from games.uno.habits import Habits
 from games.uno.kernel.cardsets import HANDS_CARD, NOTHING, put
 from games.uno.kernel.choices import BOT, decide
-from games.uno.kernel.compiling import compiled, entry
+from games.uno.kernel.compiling import compiled, entry, unsigned
 from games.uno.kernel.table import (
     EFFECTS,
     OVER,
@@ -32,7 +32,6 @@ from games.uno.kernel.table import (
 )
 from games.uno.matches import MAX_DEALS, MAX_TURNS
 from games.uno.options import Options
-from games.uno.rules import forfeit
 
 Array = Any
 
@@ -66,7 +65,7 @@ def finish(t: Table, bots: Array) -> int:
     while t.phase != OVER:
         if t.turns > MAX_TURNS:
             return NOTHING
-        apply(t, decide(t, bots[np.uint64(t.to_move)]))
+        apply(t, decide(t, bots[unsigned(t.to_move)]))
     return int(t.to_move)
 
 
@@ -155,6 +154,3 @@ def play_endings(
         if turns <= 0:
             return number + 1
     return len(deals)
-
-
-kernel._loaded.set()

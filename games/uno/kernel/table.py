@@ -2,6 +2,10 @@
 
 Everybody calls Uno in time, so calls and catches are left out. The pile is never shuffled: each card
 is drawn from it at random, which comes to the same thing and spares the cards that nobody reaches.
+
+A comparison counts as 1 or 0, so `TWO * (rank == DRAW2)` is two cards for a Draw Two and none otherwise.
+It stands in for an `if` that hangs on the cards: a processor guesses each `if` ahead, and wrong guesses
+are slow. `|` and `&` stand in for `or` and `and` for the same reason.
 """
 
 from __future__ import annotations
@@ -12,6 +16,7 @@ import numpy as np
 
 from games.uno import luck
 from games.uno.cards import CUSTOM
+from games.uno.custom_wilds import ALL_DRAW_PENALTY
 from games.uno.kernel.cardsets import (
     COLOR,
     COLORED,
@@ -38,10 +43,10 @@ from games.uno.kernel.cardsets import (
     some,
     without,
 )
-from games.uno.kernel.compiling import compiled
+from games.uno.kernel.compiling import compiled, signed, unsigned
 from games.uno.options import HOUSE_RULES, MAX_PLAYERS
 from games.uno.position import Phase
-from games.uno.rules import ALL_DRAW_PENALTY, HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
+from games.uno.rules import HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
 
 RULES = ("players", "target", "must_play_drawn", *HOUSE_RULES)
 TABLE = np.dtype(
@@ -71,7 +76,7 @@ PLAY, DRAW, PASS, ACCEPT, CHALLENGE, NAME, DONE, REFUSE, SOLVED = range(len(VERB
 EFFECTS = ("blank", "dare", "all_draw", "discard_wilds", "charade", "again")
 BLANK, DARE, ALL_DRAW, DISCARD_WILDS, CHARADE, AGAIN = range(len(EFFECTS))
 TWO, FOUR = PENALTIES["draw2"], PENALTIES["wild4"]
-STEP, FIRST_FACTOR, SECOND_FACTOR = map(np.uint64, (luck.STEP, luck.FIRST_FACTOR, luck.SECOND_FACTOR))
+STEP, FIRST_FACTOR, SECOND_FACTOR = map(unsigned, (luck.STEP, luck.FIRST_FACTOR, luck.SECOND_FACTOR))
 
 Table = Any  # one record of TABLE
 Move = tuple[int, int, int, int]  # verb, card, colour, and the seat that it names
@@ -82,20 +87,21 @@ Move = tuple[int, int, int, int]  # verb, card, colour, and the seat that it nam
 
 @compiled
 def scrambled(bits: Any) -> Any:
-    bits = (bits ^ bits >> np.uint64(30)) * FIRST_FACTOR
-    bits = (bits ^ bits >> np.uint64(27)) * SECOND_FACTOR
-    return bits ^ bits >> np.uint64(31)
+    bits = unsigned(bits)
+    bits = unsigned((bits ^ bits >> unsigned(30)) * FIRST_FACTOR)
+    bits = unsigned((bits ^ bits >> unsigned(27)) * SECOND_FACTOR)
+    return bits ^ bits >> unsigned(31)
 
 
 @compiled
 def branch(key: Any, number: int) -> Any:
-    return scrambled(key + np.uint64(number + 1) * STEP)
+    return scrambled(key + unsigned(number + 1) * STEP)
 
 
 @compiled
 def below(stream: Any, n: int) -> int:
     """A number from 0 to n - 1."""
-    return int(np.int64(scrambled(stream) >> np.uint64(32)) * n >> 32)
+    return signed(scrambled(stream) >> unsigned(32)) * n >> 32
 
 
 @compiled
@@ -109,16 +115,16 @@ def set_luck(t: Table, key: Any) -> None:
 @compiled
 def from_pile(t: Table) -> int:
     t.card_luck += STEP
-    place = np.uint64(below(t.card_luck, t.pile_size))
+    place = unsigned(below(t.card_luck, t.pile_size))
     card: int = t.pile[place]
     t.pile_size -= 1
-    t.pile[place] = t.pile[np.uint64(t.pile_size)]
+    t.pile[place] = t.pile[unsigned(t.pile_size)]
     return card
 
 
 @compiled
 def put_under(t: Table, card: int) -> None:
-    t.under[np.uint64(t.under_size)] = card
+    t.under[unsigned(t.under_size)] = card
     t.under_size += 1
 
 
@@ -129,7 +135,7 @@ def reshuffle(t: Table) -> None:
         for place in range(t.under_size):
             cards = either(cards, row(ONLY, t.under[place]))
         list_out(cards, t.under, 0)
-        t.card_luck += np.uint64(t.luck_ahead) * STEP
+        t.card_luck += unsigned(t.luck_ahead) * STEP
         t.luck_ahead = 0
     for place in range(t.under_size):
         t.pile[place] = t.under[place]
@@ -161,7 +167,7 @@ def take(t: Table, seat: int, cards: int) -> None:
 
 @compiled
 def fitting(t: Table) -> CardSet:
-    return row(FITTING, 4 * RANK[np.uint64(t.top)] + t.color)
+    return row(FITTING, 4 * RANK[unsigned(t.top)] + t.color)
 
 
 @compiled
@@ -266,7 +272,7 @@ def apply(t: Table, move: Move) -> None:
 
 @compiled
 def play(t: Table, seat: int, card: int, color: int, other: int) -> None:
-    rest, rank = without(row(t.hands, seat), row(ONLY, card)), RANK[np.uint64(card)]
+    rest, rank = without(row(t.hands, seat), row(ONLY, card)), RANK[unsigned(card)]
     put(t.hands, seat, rest)
     if rank == WILD4:
         t.accused, t.guilty = seat, holds_color(t, seat)
@@ -368,7 +374,7 @@ def shuffle_hands(t: Table, seat: int) -> None:
         put(t.hands, holder, (0, 0))
     while end > first:
         t.luck_ahead += 1
-        place = first + below(t.card_luck + np.uint64(t.pile_size + t.luck_ahead) * STEP, end - first)
+        place = first + below(t.card_luck + unsigned(t.pile_size + t.luck_ahead) * STEP, end - first)
         seat = (seat + 1) % t.players
         give(t, seat, t.under[place])
         end -= 1

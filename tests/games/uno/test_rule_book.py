@@ -4,7 +4,7 @@ import pytest
 
 from games import uno
 from games.text import LANGUAGES, Catalog
-from games.uno import rules
+from games.uno import custom_wilds, rules
 from games.uno.cards import CUSTOM, POINTS
 from games.uno.game import CHAPTERS, State
 from games.uno.options import MAX_PLAYERS, MIN_PLAYERS, Options
@@ -26,9 +26,9 @@ FIGURES = {
     "target": [Options().target],
     "custom": [
         len(CUSTOM),
-        rules.DARE_PENALTIES["squats"],
-        rules.DARE_PENALTIES["sing"],
-        rules.ALL_DRAW_PENALTY,
+        custom_wilds.DARE_PENALTIES["squats"],
+        custom_wilds.DARE_PENALTIES["sing"],
+        custom_wilds.ALL_DRAW_PENALTY,
     ],
     "seven_zero": [7, 0],
 }

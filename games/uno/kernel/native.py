@@ -1,0 +1,63 @@
+"""How numba compiles the kernel's functions, and the instructions that Python has no word for."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Nothing in the kernel allocates, so it can do without numba's counting of references.
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
+_HERE = Path(__file__).parent
+_CONSTANTS = ("cards", "custom_wilds", "habits", "luck", "matches", "options", "rules")  # compiled in
+_SOURCES = [*sorted(_HERE.glob("*.py")), *(_HERE.parent / f"{name}.py" for name in _CONSTANTS)]
+_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
+
+
+def compiled(function: Function) -> Function:
+    """A part of the kernel. Only other compiled functions may call it."""
+    return cast(Function, numba.njit(**_PART_OPTIONS)(function))
+
+
+def entry(*arguments: Any) -> Callable[[Function], Function]:
+    """A way in from Python, for arguments like these. It is compiled at once, or read from the cache."""
+    signature = tuple(map(numba.typeof, arguments))
+
+    def compile_now(function: Function) -> Function:
+        function.__qualname__ += f"_{_VERSION}"  # numba itself notices changes to one file only
+        try:
+            return cast(Function, numba.njit([signature], cache=True, **_OPTIONS)(function))
+        except (RuntimeError, OSError):  # neither the package's folder nor the user's can be written to
+            return cast(Function, numba.njit([signature], **_OPTIONS)(function))
+
+    return compile_now
+
+
+def lookup(table: Any) -> Any:
+    """An array of constants, in the form that is quickest to read."""
+    return table
+
+
+def _ones(_context: Any, bits: Any) -> Any:
+    return bits(bits), lambda _context, builder, _signature, values: builder.ctpop(values[0])
+
+
+def _lowest_one(_context: Any, bits: Any) -> Any:
+    def build(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], context.get_constant(numba.boolean, False))
+
+    return bits(bits), build
+
+
+ones = cast(Callable[[int], int], intrinsic(_ones))  # how many bits are 1
+lowest_one = cast(Callable[[int], int], intrinsic(_lowest_one))  # the place of the first of them
+signed = cast(Callable[[int], int], np.int64)
+unsigned = cast(Callable[[int], int], np.uint64)  # the lowest 64 bits, which are all that numba keeps
