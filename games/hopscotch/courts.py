@@ -115,12 +115,6 @@ class Court:
             return "line"
         return "cauldron" if self.has_cauldron and self.in_arc(point) else "miss"
 
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from lessons.hopscotch.art import court_picture  # which imports this module
-
-        return court_picture(self)
-
 
 def court(name: str, arc: str | None = None, side: int = 500) -> Court:
     """A court by name, with its usual arc unless another is given."""

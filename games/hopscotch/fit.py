@@ -30,9 +30,9 @@ from games.hopscotch.odds import Landing, clean_chance, throw_chances
 from games.hopscotch.options import USUAL_SKILL
 from games.hopscotch.race import Array
 from games.hopscotch.skill import MAX_SPREAD, MIN_SPREAD, SKILLS, STAND_BACK, Skill
+from games.hopscotch.throws import Tally, Throw, by_square, tally
 from games.stats import Z
 from games.text import Catalog, Message
-from lessons.hopscotch.yard.throws import Tally, Throw, by_square, tally
 
 TEXT = Catalog(__file__, "fit")
 

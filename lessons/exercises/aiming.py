@@ -10,13 +10,13 @@ from pathlib import Path
 
 from games.errors import quoted
 from games.hopscotch.courts import SQUARES, Point
+from games.hopscotch.throws import Throw
 from games.text import Catalog
 from lessons.exercises.exercise import Exercise, NoAnswer, Verdict, Workbook, call_text, returned
 from lessons.exercises.judges import Given
 from lessons.exercises.rows import ROW, row_in
 from lessons.exercises.yard import COURT, throw_chances
 from lessons.hopscotch.yard.loading import load_throws
-from lessons.hopscotch.yard.throws import Throw
 
 SAMPLE = Path(__file__).with_name("data") / "simulated-throws.csv"
 ROOM = 200  # mm from the middle of a square, for the stone's centre

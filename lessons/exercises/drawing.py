@@ -1,9 +1,13 @@
-"""Cards, hands, courts and Cluedo's notepad draw themselves when they are a cell's last value."""
+"""Cards, hands, courts and Cluedo's notepad draw themselves when they are a cell's last value.
+
+Courts and notepads do so, in English, once this is imported. A `Tutor` adds the cards, and its language.
+"""
 
 from __future__ import annotations
 
+import sys
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
@@ -17,6 +21,8 @@ from lessons.hopscotch.art import court_picture
 from lessons.uno.art import hand_svg
 
 MOST_CARDS = 20  # more is a pile, and stays a list of names
+
+Pictures = dict[type, Callable[..., str | None]]
 
 
 def hand_image(hand: Sequence[Card], lang: str) -> str:
@@ -33,13 +39,14 @@ def court_image(court: Court, lang: str) -> str:
 
 
 def draw_cards_in_cells(lang: str) -> None:
-    from IPython.core.getipython import get_ipython
+    _draw_in_cells({**PICTURES, Card: _html, list: _html, tuple: _html}, lang)
 
-    if (shell := get_ipython()) and shell.display_formatter:
-        for kind in (Card, list, tuple):
-            shell.display_formatter.formatters["text/html"].for_type(kind, partial(_html, lang=lang))
-        shell.display_formatter.formatters["text/html"].for_type(Solution, partial(notepad_html, lang=lang))
-        shell.display_formatter.formatters["text/html"].for_type(Court, partial(court_image, lang=lang))
+
+def _draw_in_cells(pictures: Pictures, lang: str) -> None:
+    ipython = sys.modules.get("IPython")  # a script has no cells, and should not wait for this import
+    if ipython and (shell := ipython.get_ipython()) and shell.display_formatter:
+        for kind, picture in pictures.items():
+            shell.display_formatter.formatters["text/html"].for_type(kind, partial(picture, lang=lang))
 
 
 def _html(value: Card | Sequence[object], lang: str) -> str | None:
@@ -52,3 +59,7 @@ def _html(value: Card | Sequence[object], lang: str) -> str | None:
     if not hand or len(hand) < len(items):
         return None
     return f"{hand_image(hand, lang)}<pre>{escape(repr(value))}</pre>"
+
+
+PICTURES: Pictures = {Solution: notepad_html, Court: court_image}
+_draw_in_cells(PICTURES, "en")

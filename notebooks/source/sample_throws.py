@@ -6,9 +6,10 @@ from chalkboard.files import replacing
 from games.hopscotch import attempt
 from games.hopscotch.courts import SQUARES, START, Point
 from games.hopscotch.fit import skill_with
+from games.hopscotch.throws import Throw
 from lessons.exercises.aiming import SAMPLE
 from lessons.exercises.yard import COURT
-from lessons.hopscotch.yard.throws import Throw, to_csv
+from lessons.hopscotch.yard.throws import to_csv
 
 SPREAD, ROUNDS = 84, 20
 

@@ -25,12 +25,6 @@ class Solution:
     def __repr__(self) -> str:
         return f"Solution(deals={self.deals})"
 
-    def _repr_html_(self) -> str:
-        """In a notebook, a solution shows itself as a notepad."""
-        from lessons.cluedo.art.display import notepad_html  # which imports this module
-
-        return notepad_html(self)
-
     def count(self, card: str, holder: Holder) -> int:
         return self._counts[self._notes.card_number(card)][self._notes.holder_number(holder)]
 

@@ -9,7 +9,8 @@ The steps of the lower grades cannot solve a puzzle, and `worked` uses none from
 """
 
 from games.cluedo.puzzles.judging import GRADES
-from games.cluedo.puzzles.making import MAX_SEED, Puzzle, puzzle
+from games.cluedo.puzzles.making import MAX_SEED, puzzle
+from games.cluedo.puzzles.table import Puzzle
 from games.cluedo.puzzles.working import worked
 
 __all__ = ["GRADES", "MAX_SEED", "Puzzle", "puzzle", "worked"]  # not public

@@ -6,16 +6,13 @@ Printed sheets and saved marks name a puzzle by its grade and seed, so these dra
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import count
 
 from games.chance import Chance
-from games.cluedo.cards import Cards
-from games.cluedo.detective.notes import Position
 from games.cluedo.puzzles import table
 from games.cluedo.puzzles.judging import CASES, CROSSING_OFF, FULL_HANDS, GRADES, FalseDeals, steps_solve
-from games.cluedo.puzzles.table import ENVELOPE, FOX, KINDS, OWL, YOU, Deal, Turn
+from games.cluedo.puzzles.table import ENVELOPE, FOX, KINDS, OWL, YOU, Deal, Puzzle, Turn
 from games.cluedo.puzzles.working import needs_one_case
 from games.errors import Problem, quoted
 from games.text import Catalog
@@ -25,14 +22,6 @@ MAX_SEED = 999_999_999
 CLUES = range(4, 10)  # how many turns a puzzle may have
 ASKERS = (YOU, FOX, OWL) * 10  # the turns that are played
 TRIES = 8  # ways to thin out one game's turns, before a new deal
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    grade: int
-    seed: int
-    position: Position
-    answer: Cards  # the suspect, the weapon and the room
 
 
 @lru_cache(maxsize=1024, typed=True)

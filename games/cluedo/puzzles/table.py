@@ -6,6 +6,7 @@ A set of cards is an integer with one bit for each, and holders are numbered as 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.chance import Chance
@@ -32,6 +33,14 @@ class Turn(NamedTuple):
     passed: tuple[int, ...]
     shown_by: int | None = None
     seen: int = 0  # the card shown, if you saw it
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    grade: int
+    seed: int
+    position: Position
+    answer: Cards  # the suspect, the weapon and the room
 
 
 def bits(cards: Iterable[str]) -> int:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from games.cluedo.detective.counting import counting_arguments
 from games.cluedo.detective.notepad import Notepad, ticks
@@ -13,9 +12,7 @@ from games.cluedo.detective.reading import read
 from games.cluedo.detective.reasons import Mark, Reason
 from games.cluedo.detective.words import Names, Words
 from games.cluedo.puzzles.judging import CASES, FULL_HANDS, HIDDEN_CARDS
-
-if TYPE_CHECKING:
-    from games.cluedo.puzzles.making import Puzzle
+from games.cluedo.puzzles.table import Puzzle
 
 FIRST_GRADE = {"one_left": HIDDEN_CARDS, "hand_full": FULL_HANDS, "hand_forced": FULL_HANDS}  # 1 if not here
 

@@ -18,7 +18,7 @@ from games.cluedo.cards import CARDS, CAST, Cast, cards_of
 from games.cluedo.detective import Contradiction
 from games.cluedo.names import SKINS, short_name, skin_text, solution
 from games.errors import Problem
-from lessons.cluedo.art import icon_svg
+from lessons.cluedo.art.faces import icon_svg
 from lessons.cluedo.casebook import forms
 from lessons.cluedo.casebook.casebook import FORMAT, Casebook
 from lessons.cluedo.casebook.forms import TEXT

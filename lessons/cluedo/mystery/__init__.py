@@ -19,7 +19,7 @@ from games.cluedo.detective.reading import read
 from games.cluedo.detective.solution import fitting
 from games.cluedo.names import short_name, skin_text
 from games.text import Catalog
-from lessons.cluedo.art import card_svg, icon_svg
+from lessons.cluedo.art.faces import card_svg, icon_svg
 from lessons.cluedo.notepad import Notepad
 
 TEXT = Catalog(__file__, "mystery")

@@ -16,7 +16,7 @@ from games.cluedo.detective.notes import Position
 from games.cluedo.detective.reading import KINDS, read
 from games.cluedo.names import card_name, short_name, skin_text
 from games.text import Catalog, Message, percent
-from lessons.cluedo.art import icon_svg
+from lessons.cluedo.art.faces import icon_svg
 from lessons.cluedo.notepad.answers import Odds, best_questions, odds_of, proof_of
 
 TEXT = Catalog(__file__, "notepad")

@@ -19,7 +19,7 @@ from games.cluedo.puzzles import GRADES, MAX_SEED, puzzle
 from games.cluedo.puzzles.making import TEXT as REFUSALS
 from games.cluedo.puzzles.table import CAST, HAND
 from games.errors import Problem, quoted
-from lessons.cluedo.art import card_svg, icon_svg
+from lessons.cluedo.art.faces import card_svg, icon_svg
 from lessons.cluedo.mystery import PLAYER_NAMES, SKIN, clues_html
 from lessons.cluedo.notepad import Notepad
 from lessons.cluedo.puzzles import TEXT, proof

@@ -16,7 +16,7 @@ from games.cluedo.names import card_name
 from games.cluedo.review import Fact, Holder, Review, review
 from games.cluedo.view import View
 from games.text import Message
-from lessons.cluedo.art import icon_svg
+from lessons.cluedo.art.faces import icon_svg
 from lessons.cluedo.notepad.answers import proof_of
 from lessons.cluedo.table import notes
 from lessons.cluedo.table.log import TEXT

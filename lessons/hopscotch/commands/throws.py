@@ -14,11 +14,12 @@ from games.errors import Problem
 from games.hopscotch.courts import ARCS, RESULTS, Court
 from games.hopscotch.fit import Fit, fit
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE
+from games.hopscotch.throws import Tally, tally
 from games.text import LANGUAGES, Catalog, Text, number, percent
 from lessons.hopscotch.table.links import play_as
 from lessons.hopscotch.yard.throw_columns import LAYOUT
 from lessons.hopscotch.yard.throw_columns import TEXT as THROWS
-from lessons.hopscotch.yard.throws import Reading, Tally, by_thrower, read_throws, tally
+from lessons.hopscotch.yard.throws import Reading, by_thrower, read_throws
 
 TEXT = Catalog(__file__, "throws")
 WIDTH = 100

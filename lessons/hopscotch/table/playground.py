@@ -18,7 +18,7 @@ from games.hopscotch.odds import Landing, where_to_aim
 from games.hopscotch.position import Event
 from games.hopscotch.view import View
 from games.text import Message
-from lessons.hopscotch import art as draw
+from lessons.hopscotch import art
 from lessons.hopscotch.heat import HeatMap, heat_map
 from lessons.hopscotch.table import cues, links
 from lessons.hopscotch.table.controls import PLACES, Controls
@@ -138,7 +138,7 @@ def html(scene: Scene) -> Markup:
         ground=ground,
         court=court,
         book=BOOK[scene.lang],
-        view_box=draw.view_box(cues.frame(court)),
+        view_box=art.view_box(cues.frame(court)),
         painted=_painted(court),
         places=PLACES,
         shape=partial(_shape, court),
@@ -160,7 +160,7 @@ def help_html(scene: Scene) -> Markup:
 @lru_cache(maxsize=16)
 def _painted(court: Court) -> tuple[Markup, Markup]:
     """The asphalt and the chalk, which a heat map lies between."""
-    return Markup(draw.asphalt(Box(-2200, -1400, 2200, 4800))), Markup(draw.chalk(court))
+    return Markup(art.asphalt(Box(-2200, -1400, 2200, 4800))), Markup(art.chalk(court))
 
 
 def _shape(court: Court, places: tuple[int, ...]) -> str:

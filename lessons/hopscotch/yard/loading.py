@@ -8,8 +8,9 @@ from os import PathLike, fspath
 from chalkboard.files import content_of
 from chalkboard.sheets import Choices, Unclear
 from chalkboard.sheets.uploads.command import TEXT, explained
+from games.hopscotch.throws import Throw
 from lessons.hopscotch.yard.throw_columns import LAYOUT
-from lessons.hopscotch.yard.throws import Throw, read_throws
+from lessons.hopscotch.yard.throws import read_throws
 
 
 def load_throws(

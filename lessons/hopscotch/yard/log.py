@@ -11,8 +11,9 @@ from typing import Any
 
 from games.errors import Problem
 from games.hopscotch.courts import Court, court
+from games.hopscotch.throws import Throw
 from games.text import Catalog
-from lessons.hopscotch.yard.throws import Throw, name_key
+from lessons.hopscotch.yard.throws import name_key
 
 TEXT = Catalog(__file__, "yard")
 

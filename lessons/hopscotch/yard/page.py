@@ -18,21 +18,13 @@ from games.errors import Problem
 from games.hopscotch.courts import ARCS, RESULTS, SQUARES, Court
 from games.hopscotch.fit import fit
 from games.hopscotch.options import MAX_SIDE, MIN_SIDE
+from games.hopscotch.throws import Throw, tally
 from lessons.hopscotch.table.links import play_as
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, TEXT, Log, read_log
 from lessons.hopscotch.yard.plan import centimetres, plan_svg
 from lessons.hopscotch.yard.throw_columns import ROLES
 from lessons.hopscotch.yard.throw_columns import TEXT as THROWS
-from lessons.hopscotch.yard.throws import (
-    MAX_NAME,
-    Reading,
-    Throw,
-    by_thrower,
-    read_name,
-    read_throws,
-    tally,
-    to_csv,
-)
+from lessons.hopscotch.yard.throws import MAX_NAME, Reading, by_thrower, read_name, read_throws, to_csv
 
 TABS = ("plan", "tally", "results")
 # The arc's other names make no difference to a throw.

@@ -1,4 +1,4 @@
-"""Real throws, noted in a yard: reading them, counting them, and writing them out again."""
+"""Real throws, noted in a yard: reading them from a table, and writing them out again."""
 
 from __future__ import annotations
 
@@ -14,20 +14,13 @@ from chalkboard.sheets.layout import carried_down, is_ditto, words_in
 from chalkboard.sheets.reading import Preview, Row
 from games.errors import Problem, quoted
 from games.hopscotch.courts import RESULTS
-from games.stats import wilson
+from games.hopscotch.throws import Throw
 from games.text import Message
 from lessons.hopscotch.yard import throw_columns as cells
 from lessons.hopscotch.yard.throw_columns import COLUMNS, LAYOUT, OUTCOMES, SINGLES, TEXT, is_blank
 
 MAX_NAME = 40
 MAX_THROWS = 100_000  # in one file, since a few counts can stand for any number
-
-
-@dataclass(frozen=True)
-class Throw:
-    name: str  # "" if nobody noted it
-    square: int  # the one aimed at
-    result: str
 
 
 @dataclass(frozen=True)
@@ -46,48 +39,6 @@ class Reading:
     bad_rows: tuple[BadRow, ...]
     remarks: tuple[Message, ...]  # what was guessed or not read
     preview: Preview
-
-
-@dataclass(frozen=True)
-class Tally:
-    counts: tuple[int, ...]  # in the order of RESULTS
-
-    @property
-    def throws(self) -> int:
-        return sum(self.counts)
-
-    @property
-    def hits(self) -> int:
-        return self.counts[0]
-
-    @property
-    def frequency(self) -> float | None:
-        return self.hits / self.throws if self.throws else None
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return wilson(self.hits, self.throws)
-
-    def to_dict(self) -> dict[str, object]:
-        return {
-            "throws": self.throws,
-            "hits": self.hits,
-            "frequency": self.frequency,
-            "interval": list(self.interval),
-            "results": dict(zip(RESULTS, self.counts, strict=True)),
-        }
-
-
-def tally(throws: Iterable[Throw]) -> Tally:
-    counts = Counter(throw.result for throw in throws)
-    return Tally(tuple(counts[result] for result in RESULTS))
-
-
-def by_square(throws: Iterable[Throw]) -> dict[int, list[Throw]]:
-    groups: dict[int, list[Throw]] = {}
-    for throw in throws:
-        groups.setdefault(throw.square, []).append(throw)
-    return dict(sorted(groups.items()))
 
 
 def by_thrower(throws: Iterable[Throw]) -> dict[str, list[Throw]]:

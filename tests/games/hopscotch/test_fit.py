@@ -11,7 +11,7 @@ from games.hopscotch.fit import fit, skill_with
 from games.hopscotch.odds import clean_chance
 from games.hopscotch.options import read_skill
 from games.hopscotch.skill import SKILLS
-from lessons.hopscotch.yard.throws import Throw
+from games.hopscotch.throws import Throw
 
 COURT = court("aeroplane")
 

@@ -22,7 +22,7 @@ def row(html, card):
 
 
 def test_a_solution_shows_itself_as_a_notepad():
-    html = SOLUTION._repr_html_()
+    html = notepad_html(SOLUTION)
     assert row(html, "plum") == ["✗", "✗", "60%", "40%"]
     assert row(html, "rope") == ["✓", "✗", "✗", "✗"]
 

@@ -18,8 +18,8 @@ from games.cluedo.review import review
 from games.cluedo.walking import steps_between
 from games.core import next_bot_move
 from games.text import percent
-from lessons.cluedo.art import board_svg, card_svg, icon_svg
-from lessons.cluedo.art.faces import picture
+from lessons.cluedo.art.faces import card_svg, icon_svg, picture
+from lessons.cluedo.art.mansion import board_svg
 from lessons.cluedo.table.kind import TABLE
 
 ENVELOPE = ["plum", "rope", "library"]

@@ -16,11 +16,13 @@ from games.errors import Problem
 from games.hopscotch.courts import ROWS, SQUARES, court
 from games.hopscotch.fit import fit
 from games.hopscotch.odds import best_aim
+from games.hopscotch.throws import Throw
 from lessons.exercises import aiming, load_throws, streaks, table, throw_chances, tournament, waiting
 from lessons.exercises.drawing import court_image
 from lessons.exercises.widget import bots
 from lessons.exercises.yard import COURT
-from lessons.hopscotch.yard.throws import Throw, to_csv
+from lessons.hopscotch.art import court_picture
+from lessons.hopscotch.yard.throws import to_csv
 from notebooks.source import build, sample_throws
 from tests.lessons.exercises.test_widget import Player
 
@@ -131,7 +133,7 @@ def test_a_missing_file_and_a_square_off_the_court_are_refused(tmp_path):
 
 @pytest.mark.parametrize("name", ROWS)
 def test_a_court_draws_itself_with_no_help_from_the_page(name):
-    picture = ElementTree.fromstring(court(name)._repr_svg_())
+    picture = ElementTree.fromstring(court_picture(court(name)))
     assert int(picture.get("width")) < int(picture.get("height"))
     assert not any("href" in key for part in picture.iter() for key in part.attrib)
     assert "Поле" in court_image(court(name), "ru")

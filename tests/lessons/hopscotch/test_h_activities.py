@@ -6,11 +6,11 @@ import pytest
 
 from chalkboard.player import Activity, Context, Pooled, Puzzles
 from chalkboard.web.visit import Action
+from games.hopscotch.throws import Throw
 from lessons.hopscotch.h1.evidence import CLAIMS
 from lessons.hopscotch.h5.aiming import AIMS
 from lessons.hopscotch.unit import UNIT
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, Log
-from lessons.hopscotch.yard.throws import Throw
 
 ACTIVITIES = {
     f"{lesson.id}.{step.id}.{part.id}": (lesson, part)

@@ -9,17 +9,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from chalkboard.sheets import BadSheet
+from games.hopscotch.courts import RESULTS
+from games.hopscotch.throws import Throw, by_square, tally
 from games.stats import Z, wilson
-from lessons.hopscotch.yard.throws import (
-    RESULTS,
-    Throw,
-    by_square,
-    by_thrower,
-    read_name,
-    read_throws,
-    tally,
-    to_csv,
-)
+from lessons.hopscotch.yard.throws import by_thrower, read_name, read_throws, to_csv
 
 SAMPLE = (Path(__file__).parents[2] / "cases/hopscotch-throws.csv").read_text(encoding="utf-8")
 ROWS = [line.split(",") for line in SAMPLE.splitlines()]

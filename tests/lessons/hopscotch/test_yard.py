@@ -15,9 +15,10 @@ from chalkboard.store.database import TEXT as STORE
 from chalkboard.web.visit import Action, Visit
 from games.hopscotch.courts import RESULTS, court
 from games.hopscotch.fit import fit
+from games.hopscotch.throws import Throw
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, MAX_NAMES, MAX_THROWS, Log, read_log
 from lessons.hopscotch.yard.page import Yard
-from lessons.hopscotch.yard.throws import Throw, read_throws
+from lessons.hopscotch.yard.throws import read_throws
 from lessons.uno.u3 import LESSON
 from tests.reader import Reader
 

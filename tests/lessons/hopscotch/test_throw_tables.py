@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 
 from chalkboard.sheets import Choices, Unclear
 from games.errors import Problem
-from lessons.hopscotch.yard.throws import RESULTS, Throw, by_thrower, read_throws, tally
+from games.hopscotch.courts import RESULTS
+from games.hopscotch.throws import Throw, tally
+from lessons.hopscotch.yard.throws import by_thrower, read_throws
 
 FILES = Path(__file__).parents[2] / "cases/files"
 THREE = {"Ann": (2, 3), "Bo": (2, 3), "Cy": (2, 4)}
