@@ -7,7 +7,7 @@ from chalkboard.classroom.supervision import supervised
 from chalkboard.course import Course
 from chalkboard.lab import page as lab
 from chalkboard.pages import game, glossary, home, lookback, me, notebooks, teachers
-from chalkboard.web import server, site
+from chalkboard.web import scripts, server, site
 from lessons.contents import UNITS
 from lessons.glossary import FIGURES
 
@@ -16,7 +16,7 @@ LESSONS = tuple(COURSE.lessons.values())
 EXTRAS = (teachers.page(COURSE), lookback.page(LESSONS), glossary.page(LESSONS, FIGURES))
 PAGES = tuple(
     supervised(page)
-    for page in (
+    for page in scripts.with_teachers_pages(
         home.page(COURSE, EXTRAS),
         *EXTRAS,
         *(page for unit in UNITS for page in game.pages(unit)),

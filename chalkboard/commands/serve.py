@@ -28,7 +28,10 @@ def main(argv: list[str], lang: str) -> int:
     parser.add_argument("--host", help=t("help.host"))
     parser.add_argument("--classroom", action="store_true", help=t("help.classroom"))
     parser.add_argument("--no-browser", action="store_true", help=t("help.no_browser"))
+    parser.add_argument("--page", action="append", metavar="FILE", help=t("help.page"))
     args = parser.parse_args(argv)
+    if args.page:
+        os.environ["CHALK_PAGES"] = os.pathsep.join(args.page)
 
     args.host = args.host or ("0.0.0.0" if args.classroom else "127.0.0.1")
 

@@ -14,6 +14,7 @@ import segno
 from markupsafe import Markup
 
 EVERYWHERE = ("0.0.0.0", "::")
+THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 # What Linux, macOS and Windows call their adapters. Windows translates the names.
 _VIRTUAL = re.compile(
     r"^(br-|bridge|veth|virbr|lx[cd]|cni|podman|u?tun|tap|wg|zt|ppp|ipsec|feth|gpd|cscotun)|docker|vbox|virtual"
@@ -55,7 +56,7 @@ def preferred(origins: Sequence[str], chosen: str | None) -> str | None:
 def shareable(url: str, listening_on: str) -> list[str]:
     """What to give others in place of the browser's own `url`; nothing if only this computer can connect."""
     parts = urlsplit(url)
-    if parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+    if parts.hostname not in THIS_COMPUTER:
         return [f"{parts.scheme}://{parts.netloc}"]
     port = f":{parts.port}" if parts.port else ""
     return [f"{parts.scheme}://{host}{port}" for host in local_addresses() if listening_on in EVERYWHERE]

@@ -22,6 +22,8 @@ from chalkboard.web.visit import Page
 
 COOKIE = "chalk_device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every visit renews it
+# Where addresses begin that are no page's. All but `assets` and `live` are Streamlit's.
+SERVERS_OWN = ("_stcore", "app", "assets", "auth", "component", "live", "media", "oauth2callback", "static")
 _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css"}  # Windows may have its own ideas
 
 
@@ -82,9 +84,7 @@ class _Doorway:
                 app = RedirectResponse(f"/{path}?{request.url.query}".rstrip("?"), 303)
             elif path in self._paths:
                 send = _with_cookie(request, send)
-            elif "text/html" in request.headers.get("accept", "") and not path.startswith(
-                ("_stcore/", "assets/")
-            ):
+            elif "text/html" in request.headers.get("accept", "") and path.split("/")[0] not in SERVERS_OWN:
                 meant, query = path.strip("/").lower(), request.url.query
                 app = RedirectResponse(
                     f"/{meant}?{query}".rstrip("?") if meant in self._paths else "/?missing=1", 303

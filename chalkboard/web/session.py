@@ -8,7 +8,8 @@ The page asks, and waits for the answer before it asks again:
     actions   all that are not acknowledged, each with the address (`at`) and learner (`who`) of its page.
               A learner's own also have an `outbox` and a number `n`, and are made once however often sent
 
-The answer's `taken` says how many of the actions the page may forget.
+The answer's `taken` says how many of the actions the page may forget, and `plain` that the address is a
+plain Streamlit page's, which the browser must load.
 """
 
 from __future__ import annotations
@@ -59,6 +60,7 @@ class Session:
                 "number": self._last.number,
                 "at": href(reply.path, **reply.params).removeprefix("./"),
                 "sent_on": reply.sent_on,
+                "plain": self.tab.pages[reply.path].show is not None,
                 "who": reply.who,
                 "taken": reply.taken,
                 "lang": reply.lang,

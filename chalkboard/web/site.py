@@ -16,7 +16,7 @@ from starlette.websockets import WebSocket
 
 from chalkboard import store
 from chalkboard.paths import PLATFORM
-from chalkboard.web import server
+from chalkboard.web import plain, server
 from chalkboard.web.limits import Capacity
 from chalkboard.web.live import Live
 from chalkboard.web.network import shareable
@@ -34,19 +34,27 @@ export default async ({ data }) =>
 
 
 def show(pages: Sequence[Page]) -> None:
-    """Whichever page the browser has asked for, start the script that shows them all."""
-    t = TEXT[language_of(st.query_params.get("lang") or st.context.locale or "")]
-    st.set_page_config(t("name"), _icon())
+    """Start the script that shows the pages. A plain one is then run under its bar."""
+    lang = language_of(st.query_params.get("lang") or st.context.locale or "")
     known = [st.Page(lambda: None, title="·", url_path=page.path, default=not page.path) for page in pages]
-    st.navigation(known, position="hidden")
-    _component()(data=str(render("web/line.html", t)))
+    path = st.navigation(known, position="hidden").url_path
+    page = next(page for page in pages if page.path == path)
+    st.set_page_config(None if page.show else TEXT[lang]("name"), _icon())
+    first = {"html": str(render("web/line.html", TEXT[lang])), "plain": page.show is not None}
+    _component()(key="chalk-bridge", data=first)
+    if page.show:
+        context = st.context
+        address = context.ip_address or "127.0.0.1"
+        plain.run(page, partial(_new_tab, pages, context.cookies, context.headers, address, lang))
 
 
 def routes(pages: Sequence[Page]) -> list[BaseRoute]:
-    asked = os.environ.get("CHALK_MAX_LEARNERS", "")
-    capacity = Capacity(int(asked) if asked.isdecimal() else MAX_LEARNERS)
-    live = Live(partial(_new_tab, {page.path: page for page in pages}, capacity))
-    return [*server.routes(), WebSocketRoute("/live", live.listen)]
+    def new_tab(socket: WebSocket) -> Tab:
+        asked, address = socket.query_params, socket.client.host if socket.client else ""
+        lang = language_of(asked.get("lang", ""))
+        return _new_tab(pages, socket.cookies, socket.headers, address, lang, asked.get("tab", ""))
+
+    return [*server.routes(), WebSocketRoute("/live", Live(new_tab).listen)]
 
 
 @asynccontextmanager
@@ -63,16 +71,28 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     yield
 
 
-def _new_tab(pages: Mapping[str, Page], capacity: Capacity, socket: WebSocket) -> Tab:
-    device, asked = server.device_in(socket.cookies), socket.query_params
-    lang, address = language_of(asked.get("lang", "")), socket.client.host if socket.client else ""
-    tab = Tab(pages, store.shared, device or f"no cookie/{asked.get('tab')}", lang, address)
-    tab.own_origin = socket.headers.get("origin", "")
+def _new_tab(
+    pages: Sequence[Page],
+    cookies: Mapping[str, str],
+    headers: Mapping[str, str],
+    address: str,
+    lang: str,
+    name: str,
+) -> Tab:
+    device = server.device_in(cookies)
+    tab = Tab({page.path: page for page in pages}, store.shared, device or f"no cookie/{name}", lang, address)
+    tab.own_origin = headers.get("origin", "")
     tab.origins = partial(shareable, tab.own_origin, st.get_option("server.address"))
-    tab.capacity = capacity
+    tab.capacity = _capacity()
     if device is None:
         tab.notices.append(Notice(TEXT.message("no_cookie")))
     return tab
+
+
+@cache
+def _capacity() -> Capacity:
+    asked = os.environ.get("CHALK_MAX_LEARNERS", "")
+    return Capacity(int(asked) if asked.isdecimal() else MAX_LEARNERS)
 
 
 @cache

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from time import monotonic
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from markupsafe import Markup
 
@@ -42,6 +42,7 @@ class Reply:
     sent_on: bool = False  # whether the page that was asked for sent the browser here
     downloads: Sequence[Mapping[str, str]] = ()
     watching: Mapping[str, int] = field(default_factory=dict)
+    staged: Visit | None = None  # for a plain Streamlit page, unless something covers it
 
 
 @dataclass
@@ -82,7 +83,7 @@ class Tab:
     def place_of(self, link: str) -> Place:
         """The page and the query in a link. A link to no page leads home."""
         address, _, query = link.partition("#")[0].partition("?")
-        path = address.rpartition("/")[2]
+        path = unquote(address.rpartition("/")[2])
         return path if path in self.pages else "", dict(parse_qsl(query))
 
     def _respond(self, path: str, query: dict[str, str], actions: Sequence[Action]) -> Reply:
@@ -116,7 +117,10 @@ class Tab:
             LOG.exception("The page %r failed", path)
             self.notices[:], taken = [Notice(TEXT.message("failed"))], min(taken + 1, len(actions))
         reply = replace(self._framed(path, query, body, outage), taken=taken)
-        return replace(reply, downloads=visit.downloads, watching=visit.watching) if visit else reply
+        if visit is None:
+            return reply
+        staged = visit if visit.staged else None
+        return replace(reply, downloads=visit.downloads, watching=visit.watching, staged=staged)
 
     def _clear_shown(self) -> None:
         self.notices[:] = [notice for notice in self.notices if notice not in self._shown]

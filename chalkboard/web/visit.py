@@ -56,6 +56,7 @@ class Visit:
     watching: dict[str, int] = field(default_factory=dict)  # tables and classes drawn, with their versions
     destination: str | None = None  # set it to a link, to go there instead
     arriving: bool = False  # from another page, or by a reload
+    staged: bool = False  # whether a plain Streamlit page may be shown: see plain.py
     class_id: str | None = None  # for a pupil
     held_step: str | None = None  # where a teacher is keeping the class
     helps: bool = True  # whether a teacher allows the odds and the detective
@@ -87,6 +88,7 @@ class Page:
     screen: Callable[[Visit], Screen]
     menu: Message | None = None  # its label in the top bar, if it has one
     about: Message | None = None  # a line about it, for the home page
+    show: Callable[[Visit], None] | None = None  # for a plain Streamlit page: see plain.py
 
 
 def href(path: str, /, **params: str) -> str:

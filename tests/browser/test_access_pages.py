@@ -101,7 +101,7 @@ LATER_STATES = {"yard": yard, "detective": real_table, "puzzles": puzzles, "lab"
 
 
 def test_the_pages_that_are_open_to_all(phone, audit):
-    home, *others = (page.path for page in PAGES if page.path not in OTHERS)
+    home, *others = (page.path for page in PAGES if page.path not in OTHERS and not page.show)
     page = phone(home)
     audit(page)
     for path in others:

@@ -28,8 +28,12 @@ export class Address {
   }
 
   // Show a page by `draw(whether it is another page)`, under the address that the server gave it.
-  arrive({ at, sent_on: sentOn }, acted, draw) {
+  arrive({ at, sent_on: sentOn, plain }, acted, draw) {
     const { trip } = this;
+    if (plain) {
+      this.trip = null; // Back may bring this very document to life again
+      return leaveFor(at, this.at !== undefined);
+    }
     const other = pathOf(at) !== pathOf(this.at);
     if (!trip && at === this.at) return draw(false);
     this.scrolls.set(this.entry, scrollY);
@@ -48,7 +52,12 @@ export class Address {
   }
 }
 
-function tripTo(url, byLink) {
+// Load a page afresh. One that was never shown leaves no step for Back to stumble on.
+export function leaveFor(at, shown) {
+  location[shown ? "assign" : "replace"](`./${at}`);
+}
+
+export function tripTo(url, byLink) {
   const { pathname, search, hash } = new URL(url);
   return { at: pathname.split("/").at(-1) + search, hash, byLink };
 }

@@ -1,10 +1,12 @@
-// Where Streamlit hands the page over. From then on it has no part in the address or the actions.
+// Where Streamlit hands the page over. Unless that is a plain one, it has no more part in the address or the actions.
+import { Address } from "./address.js";
 import { Client } from "./client.js";
 import { Live } from "./live.js";
+import { PlainAddress } from "./plain.js";
 
 let started = false;
 
-export default async function (firstHtml) {
+export default async function ({ html, plain }) {
   if (started) return;
   started = true;
   await new Promise((resolve) => {
@@ -14,9 +16,10 @@ export default async function (firstHtml) {
     document.head.append(link);
   });
   // As its host may ask: see server.py. On reconnecting, it would put back the address that it began at.
-  postMessage({ stCommVersion: 1, type: "TERMINATE_WEBSOCKET_CONNECTION" }, location.origin);
+  if (!plain) postMessage({ stCommVersion: 1, type: "TERMINATE_WEBSOCKET_CONNECTION" }, location.origin);
   document.documentElement.classList.add("chalk-site");
-  const root = Object.assign(document.createElement("div"), { className: "chalk", innerHTML: firstHtml });
-  document.body.append(root);
-  new Client(root, (on) => new Live(on));
+  document.documentElement.classList.toggle("chalk-plain", plain);
+  const root = Object.assign(document.createElement("div"), { className: "chalk", innerHTML: html });
+  document.body.prepend(root);
+  new Client(root, (on) => new Live(on), plain ? PlainAddress : Address);
 }

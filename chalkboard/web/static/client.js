@@ -8,8 +8,8 @@ const AGAIN_MS = 3000; // before an action that the server could not take is sen
 
 export class Client {
   // `connect(on)` gives the line: an object with `open` and `say(question)`, such as live.js's.
-  constructor(root, connect) {
-    Object.assign(this, { root, outbox: new Outbox(), address: new Address(() => this.ask()) });
+  constructor(root, connect, Place = Address) {
+    Object.assign(this, { root, outbox: new Outbox(), address: new Place(() => this.ask()) });
     this.scene = new Scene(root, (action, how) => this.send(action, how));
     this.line = connect({
       opened: () => this.ask(),
