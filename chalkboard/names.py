@@ -8,12 +8,10 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import dropwhile
 
-from chalkboard.paths import PLATFORM
 from games.errors import Problem
 from games.text import LANGUAGES, Catalog
 
 TEXT = Catalog(__file__, "names")
-_TABLE = Catalog(str(PLATFORM / "table" / "kind.py"), "table")
 MAX_NAME = 20
 
 # Letters, marks and symbols that draw nothing: Unicode's default ignorables, and three blank pictures.
@@ -61,8 +59,7 @@ def _reserved() -> set[str]:
         name_key(name)
         for lang in LANGUAGES
         for name in (
-            _TABLE[lang]("you"),
             *TEXT[lang]("roles").split(),
-            *(name for key, name in _TABLE[lang].entries.items() if key.startswith("bot_names.")),
+            *(name for key, name in TEXT[lang].entries.items() if key.startswith("bot_names.")),
         )
     }

@@ -10,6 +10,8 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from chalkboard.names import TEXT as NAMES
+from chalkboard.paths import LESSONS
 from chalkboard.store import Seat, Table
 from chalkboard.web.visit import Action
 from games.core import AnyGame, Bot, Move
@@ -37,7 +39,7 @@ class Scene:
     odds_shown: bool = False
     puzzle: bool = False
     remote: bool = False  # each player is on a device of their own
-    helps: bool = True  # False where the odds and the detective are switched off
+    helps: bool = True  # False where the odds and a game's other helps are switched off
     look_back: Callable[[], Sequence[Any]] = tuple  # `TableKind.look_back` for this seat, when it is wanted
 
     @property
@@ -62,8 +64,13 @@ class Scene:
         )
 
 
+def title_of(game: str) -> Message:
+    """What the course calls a game, from the `unit` catalog in the game's folder."""
+    return Catalog(str(LESSONS / game / "unit.py"), "unit").message("name")
+
+
 def usual_name(seat: Seat, number: int, lang: str) -> str:
-    return TEXT[lang](f"bot_names.{number}") if seat.bot else TEXT[lang]("player", n=number + 1)
+    return NAMES[lang](f"bot_names.{number}") if seat.bot else TEXT[lang]("player", n=number + 1)
 
 
 class TableKind(ABC):

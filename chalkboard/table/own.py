@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 from babel.dates import format_timedelta
 from markupsafe import Markup
 
-from chalkboard.names import tidy_name
+from chalkboard.names import chosen_name
 from chalkboard.store import StoreError, Table
 from chalkboard.table import setup
 from chalkboard.table.kind import TEXT, TableKind, usual_name
@@ -35,8 +35,17 @@ class OwnTable(TableScreen):
         for name, problem in problems.items():
             visit.tell(TEXT.message("bad_link", why=problem.reason))
             del visit.params[name]
-        called = tidy_name(visit.params.pop("name", ""))
+        called = self._name_asked_for(link)
         self._open(link, called, new=visit.params.pop("new", None) is not None)
+
+    def _name_asked_for(self, link: dict[str, int]) -> str:
+        if typed := self.visit.params.pop("name", ""):
+            others = setup.others_names(self._linked(link).seats, 0)
+            try:
+                return chosen_name(typed, others)
+            except Problem as problem:
+                self.visit.tell(TEXT.message("bad_link", why=problem.reason))
+        return ""
 
     def html(self) -> Markup:
         if self.visit.arriving and self.sitting.viewer is not None and len(self.sitting.people) > 1:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from chalkboard.store import Table
 from chalkboard.table import setup, turns
-from chalkboard.table.kind import TEXT, Scene, TableKind
+from chalkboard.table.kind import TEXT, Scene, TableKind, title_of
 from chalkboard.table.sitting import Sitting
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action, Visit, href
@@ -101,6 +101,7 @@ class TableScreen(ABC):
             "table/screen.html",
             TEXT[scene.lang],
             name=self.name,
+            title=title_of(self.name),
             table=sitting.table,
             scene=scene,
             felt=kind.html(scene),

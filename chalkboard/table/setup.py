@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 from chalkboard import names
 from chalkboard.store import Seat, Table
-from chalkboard.table.kind import TEXT, TableKind, usual_name
+from chalkboard.table.kind import TEXT, TableKind, title_of, usual_name
 from games import record
 from games.core import AnyGame
 from games.errors import ERRORS, Problem, quoted
@@ -113,7 +113,7 @@ def from_file(kind: TableKind, content: bytes | None) -> Setup:
     saved = record.parse(content)
     game = record.from_record(saved)
     if not isinstance(game, kind.state):
-        raise Problem(TEXT.message("load.other_game", game=TEXT.message(f"games.{game.NAME}")))
+        raise Problem(TEXT.message("load.other_game", game=title_of(game.NAME)))
     match saved.get("table"):
         case {"seats": list(seats), "notes": dict(notes)} if len(seats) == game.players:
             if all(isinstance(seat, dict) and isinstance(seat.get("name"), str) for seat in seats):

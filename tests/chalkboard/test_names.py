@@ -48,3 +48,12 @@ def test_tidying_twice_changes_nothing(typed):
 def test_the_set_up_form_uses_the_rule(reader, first, second):
     reader.open("uno").click('[data-value="new"]').submit("form", {"name-0": first, "name-1": second})
     assert reader.all('.setup [role="alert"]')
+
+
+@pytest.mark.parametrize(
+    ("name", "seated"), [("Zoë", "Zoë"), ("Fox", ""), ("лиса", ""), ("Teacher", ""), ("\u3164", "")]
+)
+def test_a_link_uses_the_rule(reader, store, name, seated):
+    reader.open(f"uno?new=1&name={name}")
+    assert store.tables.latest(reader.learner.id, "uno", "").seats[0].name == seated
+    assert ("left out" in reader.text(".notices")) == (not seated)

@@ -88,9 +88,14 @@ class CastEditor(Activity):
         return len(state["filled"]) == len(ORDERS)
 
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
-        sizes = list(SIZES if action.do == "reset" else state["sizes"])
-        if action.do in ("more", "fewer") and action.value in CAST:
-            sizes[list(CAST).index(action.value)] += 1 if action.do == "more" else -1
+        if action.do == "reset" and state["sizes"] != SIZES:
+            return {"sizes": SIZES, "filled": state["filled"], "cleared": state["sizes"]}
+        if action.do == "unreset" and "cleared" in state:
+            return {"sizes": state["cleared"], "filled": state["filled"]}
+        if action.do not in ("more", "fewer") or action.value not in CAST:
+            return state
+        sizes = list(state["sizes"])
+        sizes[list(CAST).index(action.value)] += 1 if action.do == "more" else -1
         if not all(1 <= size <= MAX_PILE for size in sizes):
             return state
         return {"sizes": sizes, "filled": [o for o in ORDERS if o in state["filled"] or fills(o, sizes)]}
@@ -111,6 +116,7 @@ class CastEditor(Activity):
             most=MAX_PILE,
             orders=ORDERS,
             filled=state["filled"],
+            undo="unreset" if "cleared" in state else "reset",
             goals={"round": ROUND_NUMBER, "best": prod(BEST), "each": BEST[0]},
         )
 

@@ -47,8 +47,17 @@ class Forgery(Activity):
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
         if action.do == "mark" and action.value in ("0", "1") and not self.done(state):
             return {"marks": state["marks"] + action.value}
-        return self.start() if action.do == "clear" else state
+        if action.do == "clear" and state["marks"]:
+            return {**self.start(), "cleared": state["marks"]}
+        if action.do == "unclear" and "cleared" in state:
+            return {"marks": state["cleared"]}
+        return state
 
     def html(self, state: State, context: Context) -> Markup:
         marks = state["marks"]
-        return context.render("hopscotch/h4/forgery.html", runs=runs_of(marks), left=THROWS - len(marks))
+        return context.render(
+            "hopscotch/h4/forgery.html",
+            runs=runs_of(marks),
+            left=THROWS - len(marks),
+            cleared="cleared" in state,
+        )

@@ -330,4 +330,4 @@ def test_the_teacher_can_switch_off_the_odds_and_the_detective(room):
     assert "%" in ann.text(".table-side")
     room.desk.click('[data-do="helps"]')
     assert "%" not in ann.send().text(".table-side") and not ann.all('[data-do="odds"], [data-do="notes"]')
-    assert ann.open("detective").text("h1") == "The detective is resting"
+    assert ann.open("detective").text("h1") == "No help just now"

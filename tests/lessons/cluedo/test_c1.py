@@ -57,3 +57,12 @@ def test_the_same_envelope_is_not_found_twice(reader):
 def test_a_pile_cannot_be_emptied(reader):
     press(at_step(reader, LESSON, "cast"), "fewer", *["suspects"] * 7)
     assert "1 × 6 × 9 = 54 mysteries" in reader.text()
+
+
+def test_going_back_to_the_real_box_can_be_undone_even_after_a_second_click(reader):
+    press(at_step(reader, LESSON, "cast"), "more", "rooms", "rooms")
+    reset = reader.action('[data-do="reset"]')
+    assert "6 × 6 × 9" in reader.send(reset).send(reset).refresh().text(".c1-total")
+    assert "6 × 6 × 11" in reader.click('[data-do="unreset"]').text(".c1-total")
+    reader.click('[data-do="reset"]')
+    assert not press(reader, "fewer", "weapons").all('[data-do="unreset"]')

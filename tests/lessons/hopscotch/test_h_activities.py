@@ -101,3 +101,14 @@ def test_the_same_fair_rule_does_not_count_twice():
         bench.do("reply", value)
     assert not bench.part.done(bench.state)
     assert "A head start of 2 classes: 50.6%" in bench.do("lead", "2") and bench.part.done(bench.state)
+
+
+def test_invented_throws_come_back_after_starting_again_until_a_new_one_is_made():
+    bench = Bench("H4.forge.throws")
+    for mark in "110":
+        before = bench.do("mark", mark)
+    bench.do("clear")
+    assert "Bring my throws back" in bench.do("clear") and bench.state["marks"] == ""
+    assert bench.do("unclear") == before
+    bench.do("clear")
+    assert bench.do("mark", "0") == bench.do("unclear") and bench.state["marks"] == "0"
