@@ -20,7 +20,7 @@ PAGES = tuple(
         home.page(COURSE, EXTRAS),
         *EXTRAS,
         *(page for unit in UNITS for page in game.pages(unit)),
-        lab.PAGE,
+        lab.page([unit.bench for unit in UNITS if unit.bench]),
         notebooks.page(LESSONS),
         *classroom(COURSE),
         me.PAGE,

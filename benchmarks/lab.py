@@ -1,17 +1,19 @@
 """How long the largest runs that the lab accepts would take: python -m benchmarks.lab
 
 Each corner is played for some seconds of CPU, and that pace is carried on to the most games that the
-page allows. None may come near the limit. If one does, raise its `seconds` in chalkboard/lab/benches.py.
+page allows. None may come near the limit. If one does, raise `seconds` in that game's bench.py.
 """
 
 from __future__ import annotations
 
 import argparse
 import time
+from urllib.parse import parse_qsl
 
 from chalkboard.lab import slices
-from chalkboard.lab.links import plan_of
+from chalkboard.lab.links import read_strictly
 from chalkboard.lab.plan import CPU_SECONDS, Plan
+from lessons.contents import UNITS
 
 _ENDLESS = "draw_until_playable=1&seven_zero=1"
 _HARD = "game=hopscotch&bots=beginner&players=6&side=40&blind_throw=1&blind_hop=1"
@@ -51,9 +53,10 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20, help="of CPU for each corner")
     parser.add_argument("--only", default="", help="only the corners whose links hold this")
     args = parser.parse_args()
+    benches = [unit.bench for unit in UNITS if unit.bench]
     print(f"Two set-ups at a time. The limit is {CPU_SECONDS} s.")
     for link in (link for link in CORNERS if args.only in link):
-        plan = plan_of(f"{link}&compare=1&seed=1")
+        plan = read_strictly(benches, dict(parse_qsl(f"{link}&compare=1&seed=1")))
         taken = plan.most * seconds_a_game(plan, args.seconds)
         print(f"{plan.most:>9,} games {taken:5.0f} s  {link}", flush=True)
 

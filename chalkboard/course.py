@@ -10,7 +10,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from chalkboard.lab.benches import Bench
+from chalkboard.lab.bench import Bench
 from chalkboard.paths import module_name
 from chalkboard.player import Lesson
 from chalkboard.printing import teaching

@@ -8,14 +8,17 @@ import json
 import math
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+from tqdm import tqdm
+
+from chalkboard.cli import Units
 from chalkboard.files import replacing
 from chalkboard.lab import charts, data, links
-from chalkboard.lab.benches import BENCHES, RATES, Rows
+from chalkboard.lab.bench import Bench, Rows
 from chalkboard.lab.plan import Plan, check
 from chalkboard.lab.pool import MAX_WORKERS, Limits, Pool
 from chalkboard.lab.questions import question_of
@@ -23,30 +26,24 @@ from chalkboard.lab.report import Report, finding
 from chalkboard.lab.runs import Results, Run
 from games import checks
 from games.errors import Problem, quoted
-from games.text import LANGUAGES, Catalog, number, percent
-from games.uno.habits import SWITCHES
+from games.text import LANGUAGES, Catalog, percent
 
 TEXT = Catalog(__file__, "simulate")
 LIMITS = Limits(untimed=100, cpu_seconds=math.inf, unwatched_seconds=math.inf)
-OPTIONS = (
-    "players",
-    "bots",
-    "games",
-    "measure",
-    "seat",
-    "seed",
-)  # may also be given as --NAME
+OPTIONS = ("players", "bots", "games", "measure", "seat", "seed")  # may also be given as --NAME
+PROGRAM = "chalk-and-chance simulate"
 WIDTH, BAR = 100, 30
 
 
-def main(argv: list[str], lang: str) -> int:
-    args = _parser(lang).parse_intermixed_args(argv)
+def main(argv: list[str], lang: str, units: Units) -> int:
+    benches = [unit.bench for unit in units() if unit.bench]
+    args = _parser(benches, lang).parse_intermixed_args(argv)
     try:
         params = _params(args)
         lang = checks.one_of("lang", args.lang or params.get("lang", lang).lower(), LANGUAGES)
-        plan = links.read_strictly(params)
+        plan = links.read_strictly(benches, params)
         check(plan, LIMITS.untimed)
-        run = _run(plan, checks.whole("--workers", args.workers, 1, MAX_WORKERS), args.csv, lang)
+        run = _run(plan, checks.whole("--workers", args.workers, 1, MAX_WORKERS), args.csv)
     except Problem as problem:
         print(problem.message(lang), file=sys.stderr)
         return 1
@@ -71,7 +68,7 @@ def _params(args: argparse.Namespace) -> dict[str, str]:
     return params | {name: value for name in OPTIONS if (value := getattr(args, name)) is not None}
 
 
-def _run(plan: Plan, workers: int, csv_name: str | None, lang: str) -> Run:
+def _run(plan: Plan, workers: int, csv_name: str | None) -> Run:
     with ExitStack() as stack:
         run = Run(plan)
         if csv_name is not None:
@@ -83,7 +80,7 @@ def _run(plan: Plan, workers: int, csv_name: str | None, lang: str) -> Run:
 
             run.keep, run.sink = plan.trials, sink
         stack.enter_context(closing(Pool(workers, LIMITS))).start("", "", run)
-        _watch(run, lang, shown=sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()))
+        _watch(run, shown=sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()))
         if run.problem:
             raise Problem(run.problem)  # and the file is not replaced
     return run
@@ -114,28 +111,23 @@ def _csv_writer(name: str) -> Iterator[Callable[[Iterable[data.Line]], None]]:
         raise refusal(error) from None
 
 
-def _watch(run: Run, lang: str, shown: bool) -> None:
-    line, total = "", run.plan.trials
-    try:
+def _watch(run: Run, shown: bool) -> None:
+    """The bar has no words, so needs no language."""
+    layout = "{bar:30} {n} / {total}"
+    with tqdm(total=run.plan.trials, bar_format=layout, leave=False, disable=not shown) as bar:
         while not run.over.wait(0.1):
-            done = run.results.trials
-            line = f"[{'#' * (BAR * done // total):<{BAR}}] {number(done, lang)} / {number(total, lang)}"
-            if shown:
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-    finally:
-        if shown:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+            bar.update(run.results.trials - bar.n)
 
 
 def _report(report: Report, results: Results) -> Iterator[str]:
     t, plan = report.t, report.plan
     two = len(plan.setups) == 2
     played = t("played_each" if two else "played", count=report.count(plan.trials))
-    yield f"{t(f'game.{plan.game}')}. {played}"
+    yield f"{t('game')}. {played}"
     for letter, setup, tally in zip(report.letters(), plan.setups, results.tallies, strict=True):
         yield ""
         yield textwrap.fill(f"{t('setup')}{f' {letter}' * two}: {'; '.join(report.describe(setup))}", WIDTH)
-        alone = Report(Plan(plan.game, (setup,), plan.trials), report.lang)
+        alone = Report(Plan(plan.bench, (setup,), plan.trials), report.lang)
         rows = [(f"  {name}", share) for name, share in report.outcomes(tally, len(setup.bots))]
         averages = [(alone.measure(name), tally.sample(name)) for name in alone.plan.measures[1:]]
         yield f"  {t('chart.outcomes')}"
@@ -176,18 +168,21 @@ def _histogram(report: Report, results: Results) -> Iterator[str]:
         yield f"{label:>11}{''.join(cells)}".rstrip()
 
 
-def _parser(lang: str) -> argparse.ArgumentParser:
+def _parser(benches: Sequence[Bench], lang: str) -> argparse.ArgumentParser:
     text = TEXT[lang]
     choices = []
-    for game, bench in BENCHES.items():
+    for bench in benches:
         knobs = {"bots": bench.bots, **bench.knobs}
         words = " ".join(f"{name}={'|'.join(values)}" for name, values in knobs.items())
-        choices.append(textwrap.fill(f"{game}: {words}", 78, initial_indent="  ", subsequent_indent="    "))
-    habits = textwrap.fill(" ".join((*SWITCHES, *(rate for ways in RATES.values() for rate in ways))), 78)
+        choices += textwrap.wrap(f"{bench.name}: {words}", 78, initial_indent="  ", subsequent_indent="    ")
+        if bench.habits:
+            habits = text("help.habits", habits=" ".join(bench.habits))
+            choices += textwrap.wrap(habits, 78, initial_indent="    ", subsequent_indent="    ")
+    examples = [f"  {PROGRAM} {bench.name} {example}" for bench in benches for example in bench.examples]
     parser = argparse.ArgumentParser(
-        prog="chalk-and-chance simulate",
+        prog=PROGRAM,
         description=text("help.about"),
-        epilog=text("help.more", choices="\n".join(choices), habits=textwrap.indent(habits, "  ")),
+        epilog=text("help.more", choices="\n".join(choices), examples="\n".join(examples)),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from chalkboard.lab import links
-from chalkboard.lab.benches import Rows, Setup
+from chalkboard.lab.bench import Rows, Setup
 from chalkboard.lab.plan import LETTERS, Plan
 from chalkboard.lab.report import finding
 from chalkboard.lab.runs import Results
@@ -25,7 +25,7 @@ def _winners(winners: int) -> str:
 
 
 def game_lines(plan: Plan, first: int, rows: Rows) -> Iterator[Line]:
-    scored = [plan.bench.unit(setup) == "round" for setup in plan.setups]
+    scored = [plan.bench.scored(setup) for setup in plan.setups]
     for number, games in enumerate(rows.tolist(), first + 1):
         for place, (winners, length, points) in enumerate(games):
             yield number, LETTERS[place], _winners(winners), length, points if scored[place] else ""
@@ -80,4 +80,4 @@ def _figures(sample: Sample) -> dict[str, Any]:
 
 
 def _averages(plan: Plan, setup: Setup) -> tuple[str, ...]:
-    return ("length", "points") if plan.bench.unit(setup) == "round" else ("length",)
+    return ("length", "points") if plan.bench.scored(setup) else ("length",)

@@ -1,20 +1,20 @@
 """A plan as the parameters of a link, and back. The form and the command go through these too.
 
-    game=uno&players=2&bots=sensible,random&stacking=1&b.stacking=0&measure=length&games=100000&seed=7
+    game=NAME&players=2&bots=expert,random&RULE=1&b.RULE=0&measure=length&games=100000&seed=7
 
 Set-up B is set-up A but for the parameters that begin with "b.". Shared links must open for ever, so
-no name or default here may change.
+no name or default may change, here or in a bench. A link that names no game means the first bench.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
 
-from chalkboard.lab.benches import BENCHES, FLAG, Bench, Setup
-from chalkboard.lab.plan import MIN_TRIALS, SEEDS, TEXT, Plan
+from chalkboard.lab.bench import FLAG, TEXT, Bench, Setup
+from chalkboard.lab.plan import MIN_TRIALS, SEEDS, Plan
 from chalkboard.lab.tally import MEASURES
 from games.errors import ERRORS, Problem, quoted
 from games.text import Message
@@ -75,11 +75,11 @@ class _Reader:
             return bench.bots[0]
 
 
-def read(params: Mapping[str, str]) -> tuple[Plan, list[Message]]:
+def read(benches: Sequence[Bench], params: Mapping[str, str]) -> tuple[Plan, list[Message]]:
     """The plan, and what was wrong with any parameter. `plan.check` says whether the parts fit together."""
     reader = _Reader({name.strip().lower(): value.strip().lower() for name, value in params.items()})
-    game = reader.choice("game", tuple(BENCHES), "uno")
-    bench = BENCHES[game]
+    named = {bench.name: bench for bench in benches}
+    bench = named[reader.choice("game", tuple(named), benches[0].name)]
     own = ["players", "bots", *bench.knobs]
     unknown = [name for name in reader.params if name not in GENERAL and name.removeprefix("b.") not in own]
     choices = ", ".join((*GENERAL, *own))
@@ -90,22 +90,22 @@ def read(params: Mapping[str, str]) -> tuple[Plan, list[Message]]:
     measure = reader.choice("measure", MEASURES, "wins")
     seat = reader.whole("seat", range(1, bench.players.stop), 1) - 1
     seed = reader.whole("seed", SEEDS, -1) if reader.params.get("seed") else -1
-    plan = Plan(game, tuple(setups), 0, measure, seat * (measure == "wins"), None if seed < 0 else seed)
+    plan = Plan(bench, tuple(setups), 0, measure, seat * (measure == "wins"), None if seed < 0 else seed)
     trials = reader.whole("games", range(1, MAX_TRIALS + 1), 0)
     trials = trials or max(MIN_TRIALS, min(USUAL_TRIALS, plan.ceiling // 10, plan.most))
     return replace(plan, trials=trials), list(dict.fromkeys(reader.faults))
 
 
-def read_strictly(params: Mapping[str, str]) -> Plan:
-    plan, faults = read(params)
+def read_strictly(benches: Sequence[Bench], params: Mapping[str, str]) -> Plan:
+    plan, faults = read(benches, params)
     if faults:
         raise Problem(faults[0])
     return plan
 
 
-def plan_of(query: str) -> Plan:
+def plan_of(bench: Bench, query: str) -> Plan:
     """For the course's own experiments, written as a link's query."""
-    return read_strictly(dict(parse_qsl(query)))
+    return read_strictly([bench], dict(parse_qsl(query)))
 
 
 def write(plan: Plan) -> dict[str, str]:

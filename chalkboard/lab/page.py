@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
-from chalkboard.lab import benches, charts, data, form, links, pool, predictions
-from chalkboard.lab.plan import TEXT, Plan, check
+from chalkboard.lab import charts, data, form, links, pool, predictions
+from chalkboard.lab.bench import FLAG, OWN, TEXT, Bench, habits_of
+from chalkboard.lab.plan import Plan, check
 from chalkboard.lab.progress import GLANCE, progress
-from chalkboard.lab.questions import QUESTIONS, question_of
+from chalkboard.lab.questions import question_of, ready
 from chalkboard.lab.report import MIN_FOR_INTERVAL, Report, finding
 from chalkboard.lab.runs import Run
 from chalkboard.sheets.writing import write_csv
@@ -28,10 +31,10 @@ def link_to(plan: Plan) -> str:
 
 
 class LabScreen:
-    def __init__(self, visit: Visit) -> None:
-        self.visit, self.pool = visit, pool.shared()
+    def __init__(self, benches: Sequence[Bench], visit: Visit) -> None:
+        self.benches, self.visit, self.pool = benches, visit, pool.shared()
         self.run = self.pool.find(visit.learner.id, PATH)
-        self.plan, self.faults = links.read(visit.params)
+        self.plan, self.faults = links.read(benches, visit.params)
 
     def act(self, action: Action) -> None:
         run = self.run
@@ -65,19 +68,22 @@ class LabScreen:
         return self.faults
 
     def html(self) -> Markup:
-        t, plan, run = TEXT[self.visit.lang], self.plan, self.run
+        lang, plan, run = self.visit.lang, self.plan, self.run
         if self.visit.params.keys() <= {"lang"}:
-            return render("lab/gallery.html", t, questions=QUESTIONS, link_to=link_to, last=run)
+            questions = {bench: ready(bench) for bench in self.benches}
+            return render("lab/gallery.html", TEXT[lang], questions=questions, link_to=link_to, last=run)
         shown = run if run and run.answers(plan) else None
         fitted = form.fitted(plan)
         return render(
             "lab/page.html",
-            t,
+            plan.bench.words(lang),
             plan=fitted,
-            report=Report(fitted, t.lang, question_of(plan)),
+            report=Report(fitted, lang, question_of(plan)),
             question=question_of(plan),
             problems=self._problems(),
-            benches=benches,
+            flag=FLAG,
+            own=OWN,
+            habits_of=habits_of,
             sizes=form.sizes(fitted),
             guesses=predictions.GUESSES,
             guess_limit=MAX_LENGTH,
@@ -116,4 +122,5 @@ class LabScreen:
         )
 
 
-PAGE = Page(PATH, TEXT.message("title"), LabScreen, menu=TEXT.message("menu"))
+def page(benches: Sequence[Bench]) -> Page:
+    return Page(PATH, TEXT.message("title"), partial(LabScreen, benches), menu=TEXT.message("menu"))

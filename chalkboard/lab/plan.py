@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from chalkboard.lab.benches import BENCHES, Bench, Setup
+from chalkboard.lab.bench import TEXT, Bench, Setup
 from games.errors import Problem
-from games.text import Catalog
 
-TEXT = Catalog(__file__, "lab")
 LETTERS = "AB"
 MIN_TRIALS = 30
 SEEDS = range(2**32)
@@ -18,7 +16,7 @@ HEADROOM = 2  # a run is accepted if it would end in time on a computer this man
 
 @dataclass(frozen=True)
 class Plan:
-    game: str
+    bench: Bench
     setups: tuple[Setup, ...]
     trials: int  # for each set-up
     measure: str = "wins"
@@ -26,8 +24,8 @@ class Plan:
     seed: int | None = None  # None: fresh luck for each run
 
     @property
-    def bench(self) -> Bench:
-        return BENCHES[self.game]
+    def game(self) -> str:
+        return self.bench.name
 
     @property
     def seeds(self) -> list[int]:
@@ -53,7 +51,8 @@ class Plan:
     def measures(self) -> list[str]:
         """Those that mean the same in every set-up."""
         units = {self.bench.unit(setup) for setup in self.setups}
-        return ["wins", *["length"] * (len(units) == 1), *["points"] * (units == {"round"})]
+        scored = all(map(self.bench.scored, self.setups))
+        return ["wins", *["length"] * (len(units) == 1), *["points"] * scored]
 
     @property
     def seats(self) -> int:
@@ -77,12 +76,12 @@ def check(plan: Plan, untimed: int | None = None) -> None:
                 raise
             raise Problem(TEXT.message("bad.setup", letter=letter, why=problem.reason)) from None
     if plan.measure not in plan.measures:
-        raise Problem(TEXT.message(f"bad.{plan.measure}"))
+        raise Problem(plan.bench.message(f"bad.{plan.measure}"))
     if plan.seat >= plan.seats:
         raise Problem(TEXT.message("bad.seat", seat=plan.seat + 1))
     most = plan.ceiling * untimed if untimed else plan.most
     if most < MIN_TRIALS:
-        raise Problem(TEXT.message("bad.too_slow", low=MIN_TRIALS))
+        raise Problem(plan.bench.message("bad.too_slow", low=MIN_TRIALS))
     if not MIN_TRIALS <= plan.trials <= most:
         key = "bad.time" if most < min(plan.trials, plan.ceiling) else "bad.size"
         raise Problem(TEXT.message(key, low=MIN_TRIALS, high=most, n=plan.trials))

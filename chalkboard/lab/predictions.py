@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from chalkboard.lab.plan import TEXT, Plan
+from chalkboard.lab.bench import TEXT
+from chalkboard.lab.plan import Plan
 from chalkboard.lab.report import Report, finding, fixed, places
 from chalkboard.lab.runs import Results
 from chalkboard.typed import readings

@@ -6,7 +6,7 @@ import secrets
 
 from markupsafe import Markup
 
-from chalkboard.lab.plan import TEXT
+from chalkboard.lab.bench import TEXT
 from chalkboard.lab.pool import Pool
 from chalkboard.lab.runs import Run
 from chalkboard.web.templates import render

@@ -9,9 +9,8 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from chalkboard.lab.benches import FLAG, Setup, habits_of
-from chalkboard.lab.plan import LETTERS, TEXT, Plan
-from chalkboard.lab.questions import YES
+from chalkboard.lab.bench import FLAG, Setup, habits_of
+from chalkboard.lab.plan import LETTERS, Plan
 from chalkboard.lab.runs import Results
 from chalkboard.lab.tally import Tally
 from games.stats import Estimate, Sample, Share, Verdict, difference, verdict
@@ -66,14 +65,14 @@ class Report:
 
     @property
     def t(self) -> Text:
-        return TEXT[self.lang]
+        return self.plan.bench.words(self.lang)
 
     # The set-ups
 
     def bot(self, name: str) -> str:
         if habits := habits_of(name):
             return ", ".join(self.t(f"habit.{habit}") for habit in habits)
-        return self.t(f"bot.{self.plan.game}.{name}")
+        return self.t(f"bot.{name}")
 
     def rule(self, name: str, value: str) -> str:
         key = f"knob.{name}.{value}"
@@ -106,14 +105,14 @@ class Report:
     @property
     def _whose(self) -> dict[str, Any]:
         """The fields that name a player's wins. They say "outright" only where a win can be shared."""
-        shares = any(setup.rules.get("equal_turns") == "1" for setup in self.plan.setups)
+        shares = any(map(self.plan.bench.shares_wins, self.plan.setups))
         words = {"outright": f" {self.t('outright')}" * shares, "sole": f"{self.t('sole')} " * shares}
         return {"n": self.plan.seat + 1, **words}
 
     def measure(self, measure: str | None = None, kind: str = "measure") -> str:
         measure = measure or self.plan.measure
         if measure == "length":
-            measure = f"length.{self.plan.game}_{self.plan.bench.unit(self.plan.setups[0])}"
+            measure = f"length.{self.plan.bench.unit(self.plan.setups[0])}"
         return self.t(f"{kind}.{measure}", **self._whose)
 
     # The figures
@@ -161,7 +160,7 @@ class Report:
             return self._effect_of_rule(found)
         if found.verdict == "luck":
             return t(f"question.{question}.luck")
-        key, yes = f"question.{question}.{found.way}", YES.get(question, "more")
+        key, yes = f"question.{question}.{found.way}", self.plan.bench.questions[question].yes
         claim = t(f"{key}_by", by=self.signed(found.gap)[0].lstrip("+−")) if f"{key}_by" in t else t(key)
         reply = "plain" if yes is None else "yes" if yes == found.way else "no"
         return t(f"answer.{found.verdict}.{reply}", claim=claim)

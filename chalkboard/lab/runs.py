@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from chalkboard.lab.benches import Rows
+from chalkboard.lab.bench import Rows
 from chalkboard.lab.plan import Plan
 from chalkboard.lab.slices import MARKS, Slice
 from chalkboard.lab.tally import Tally

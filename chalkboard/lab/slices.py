@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from chalkboard.lab.benches import BENCHES, Rows
+from chalkboard.lab.bench import Rows
 from chalkboard.lab.plan import Plan
 from chalkboard.lab.tally import Tally
 
@@ -29,7 +29,7 @@ def play(plan: Plan, first: int, count: int, keep: int) -> Slice:
     """Games `first` onwards of every set-up. A game depends on the seed and its number alone."""
     began, cpu_began = time.perf_counter(), time.process_time()
     played = [
-        BENCHES[plan.game].play(setup, seed, first, count)
+        plan.bench.play(setup, seed, first, count)
         for setup, seed in zip(plan.setups, plan.seeds, strict=True)
     ]
     cuts = [0, *sorted(mark - first for mark in MARKS if first < mark < first + count), count]

@@ -14,9 +14,9 @@ MEASURES = ("wins", "length", "points")
 class Row(NamedTuple):
     """One game."""
 
-    winners: int  # bit s is set if seat s won: none for an unsolved mystery, several for a shared win
+    winners: int  # bit s is set if seat s won: none if nobody did, several for a shared win
     length: int
-    points: int  # that the winner of a round of Uno scores; otherwise 0
+    points: int  # that the winner scores; 0 where there are none
 
 
 def seats_in(winners: int) -> list[int]:

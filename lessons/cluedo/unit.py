@@ -11,6 +11,7 @@ from games.cluedo.game import CHAPTERS
 from games.text import Catalog
 from lessons.cluedo.art import back_svg, board_svg, card_svg
 from lessons.cluedo.art.mansion import house, standing, token
+from lessons.cluedo.bench import BENCH
 from lessons.cluedo.casebook.page import PAGE as REAL_TABLE
 from lessons.cluedo.paper import PAPER
 from lessons.cluedo.puzzles.page import PAGE as PUZZLES
@@ -47,4 +48,5 @@ UNIT = Unit(
     variants=("variants",),
     paper=PAPER,
     tools=(REAL_TABLE, PUZZLES),
+    bench=BENCH,
 )

@@ -10,6 +10,7 @@ from games.hopscotch.courts import Box, court
 from games.hopscotch.game import CHAPTERS
 from games.text import Catalog
 from lessons.hopscotch.art import asphalt, chalk, court_svg, stone
+from lessons.hopscotch.bench import BENCH
 from lessons.hopscotch.paper import PAPER, small_courts
 from lessons.hopscotch.table.kind import TABLE
 from lessons.hopscotch.yard.page import PAGE as YARD
@@ -47,4 +48,5 @@ UNIT = Unit(
     card_pictures=small_courts,
     paper=PAPER,
     tools=(YARD,),
+    bench=BENCH,
 )

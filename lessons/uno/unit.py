@@ -10,6 +10,7 @@ from games.uno import rules
 from games.uno.cards import CARDS
 from games.uno.game import CHAPTERS
 from lessons.uno.art import face, hand_svg
+from lessons.uno.bench import BENCH
 from lessons.uno.paper import PAPER
 from lessons.uno.table.kind import TABLE
 
@@ -50,4 +51,5 @@ UNIT = Unit(
     _rule_picture,
     variants=("new_wilds", "house", "elimination", "partners"),
     paper=PAPER,
+    bench=BENCH,
 )

@@ -10,7 +10,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from chalkboard.lab.estimates import ESTIMATES, SIZES
 from chalkboard.lab.plan import Plan
 from chalkboard.lab.watch import Watch
 from chalkboard.player import Activity, Choice, Context, Lesson, Number, Reveal, Say, Step
@@ -19,6 +18,7 @@ from chalkboard.player.lesson import State
 from chalkboard.web.visit import Action
 from games.stats import margin
 from games.text import Catalog
+from lessons.uno.estimates import ESTIMATES, SIZES
 from lessons.uno.pictures import laid_out, on_felt
 from lessons.uno.u5.matches import BOTS, GOOD, MATCHES, ROUNDS, Hundred, Thirty, at_least, duel
 

@@ -16,6 +16,7 @@ from chalkboard.lab.plan import Plan
 from chalkboard.lab.runs import Results
 from chalkboard.player import Context, Pooled
 from chalkboard.player.lesson import State
+from lessons.uno.bench import BENCH
 
 BOTS = ("sensible", "highest", "random")
 ROUNDS, MATCHES = 30, 100
@@ -24,7 +25,7 @@ ENOUGH = 3  # matches to play one at a time
 
 
 def duel(bot: str, count: int, target: int = 0) -> Plan:
-    return plan_of(f"players=2&bots={bot},random&games={count}&target={target}")
+    return plan_of(BENCH, f"players=2&bots={bot},random&games={count}&target={target}")
 
 
 def at_least(wins: int, rounds: int, chance: Fraction = Fraction(1, 2)) -> Fraction:

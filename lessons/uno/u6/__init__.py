@@ -8,12 +8,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from chalkboard.lab.estimates import ESTIMATES, SIZES, STORED
 from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from chalkboard.player.activities.figure import Figure
 from games.stats import Mean, Z
 from games.text import Catalog
 from games.uno.options import HOUSE_RULES
+from lessons.uno.estimates import ESTIMATES, SIZES, STORED
 from lessons.uno.pictures import BACK, laid_out, on_felt
 from lessons.uno.u6.experiments import (
     CHARTED_ROUNDS,

@@ -22,6 +22,7 @@ from chalkboard.player.lesson import State
 from chalkboard.web.visit import Action
 from games.stats import Mean, difference
 from games.uno.options import HOUSE_RULES
+from lessons.uno.bench import BENCH
 
 MANY_ROUNDS, MANY_GAMES, SCORED_ROUNDS = 100_000, 10_000, 10_000
 CHARTED_ROUNDS = 30_000  # enough to show stacking's one turn; a class waits for four such runs each
@@ -38,7 +39,7 @@ class Design(Watch):
 
     def plan(self, key: str) -> Plan:
         chosen = "&".join(f"{name}={value}" for name, value in zip(DIALS, key.split("-"), strict=True))
-        return plan_of(f"players=4&b.stacking=1&measure=length&{chosen}")
+        return plan_of(BENCH, f"players=4&b.stacking=1&measure=length&{chosen}")
 
     def start(self) -> State:
         return {**super().start(), "draft": self.keys[0]}
@@ -73,7 +74,7 @@ class Rules(Watch):
     needed: ClassVar[tuple[str, ...]] = HOUSE_RULES
 
     def plan(self, key: str) -> Plan:
-        return plan_of(f"players=4&b.{key}=1&measure=length&games={CHARTED_ROUNDS}")
+        return plan_of(BENCH, f"players=4&b.{key}=1&measure=length&games={CHARTED_ROUNDS}")
 
     def charts(self, scene: Scene, context: Context) -> list[Markup]:
         if not scene.results:
@@ -102,7 +103,7 @@ class Twins(Asking):
     keep = TWINS * TWIN_ROUNDS
 
     def plan(self, key: str) -> Plan:
-        return plan_of(f"players=4&compare=1&measure=length&games={self.keep}")
+        return plan_of(BENCH, f"players=4&compare=1&measure=length&games={self.keep}")
 
     def note(self, results: Results) -> list[list[float]]:
         a, b = ([game.length for game in games_of(results, place)] for place in range(2))
@@ -127,7 +128,7 @@ class HighestGames(Watch):
     keys = needed = ("games",)
 
     def plan(self, key: str) -> Plan:
-        return plan_of(f"players=2&bots=highest,random&target=500&games={MANY_GAMES}")
+        return plan_of(BENCH, f"players=2&bots=highest,random&target=500&games={MANY_GAMES}")
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class Ledger(Asking):
     keep = SCORED_ROUNDS
 
     def plan(self, key: str) -> Plan:
-        return plan_of(f"players=2&bots=highest,random&games={self.keep}")
+        return plan_of(BENCH, f"players=2&bots=highest,random&games={self.keep}")
 
     def note(self, results: Results) -> list[list[int]]:
         games = games_of(results)

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import pytest
 
-from chalkboard.cli import main
 from games.uno.simulate import simulate
+from lessons.__main__ import main
 
 
 @pytest.fixture

@@ -11,12 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkboard.lab import charts, links, slices
-from chalkboard.lab.benches import BENCHES
-from chalkboard.lab.estimates import STORED
-from chalkboard.lab.links import plan_of
 from chalkboard.lab.plan import check
 from chalkboard.lab.predictions import mark
-from chalkboard.lab.questions import QUESTIONS, question_of
+from chalkboard.lab.questions import question_of, ready
 from chalkboard.lab.report import Finding, Report, finding
 from chalkboard.lab.runs import Run
 from games import hopscotch
@@ -27,8 +24,10 @@ from games.stats import STRICT_Z, Estimate
 from games.text import LANGUAGES
 from games.uno.habits import Habits
 from games.uno.simulate import simulate, simulate_games
+from lessons.uno.estimates import STORED
+from tests.chalkboard.lab.benches import BENCHES, plan_of, read
 
-READY = {id: plan for each in QUESTIONS.values() for id, plan in each.items()}
+READY = {id: plan for bench in BENCHES.values() for id, plan in ready(bench).items()}
 
 
 def played(plan, cuts=(), backwards=False):
@@ -267,6 +266,8 @@ def test_every_choice_has_a_name_of_its_own(game, lang):
         ("bots=expert&target=500&draw_until_playable=1&seven_zero=1&compare=1", "even 30 would not end"),
         ("b.players=2&seat=3", "no player 3"),
         ("target=500&measure=points", "only in single rounds"),
+        ("game=cluedo&measure=points", "no points to measure"),
+        ("game=cluedo&bots=habits-attack", "cannot be “habits-attack”"),
         ("b.target=500&measure=length", "cannot be compared"),
         ("game=cluedo&edition=small&b.players=6", "Set-up B: "),
     ],
@@ -283,6 +284,7 @@ def test_a_link_may_be_typed_loosely():
 
 
 def test_a_links_meaning_is_fixed():
+    assert plan_of("") == plan_of("game=uno&players=4&bots=random&target=0&measure=wins&games=100000")
     [setup] = plan_of("game=hopscotch&games=100").setups
     assert setup.bots == ("steady", "steady")
     on = {name: value for name, value in setup.rules.items() if value != "0"}
@@ -307,5 +309,5 @@ VALUES = [*BENCHES, "2", "6", "500", "small", "length", "expert", "expert,random
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(VALUES)))
 def test_whatever_is_read_is_written_back_without_loss(params):
-    plan, _ = links.read(params)
-    assert links.read(dict(parse_qsl(links.query(plan)))) == (plan, [])
+    plan, _ = read(params)
+    assert read(dict(parse_qsl(links.query(plan)))) == (plan, [])

@@ -11,12 +11,13 @@ from pathlib import Path
 import pytest
 
 from chalkboard.lab import pool as module
-from chalkboard.lab.links import plan_of
+from chalkboard.lab import slices
 from chalkboard.lab.pool import Limits, Pool
 from chalkboard.lab.runs import Run
 from chalkboard.lab.worker import Crash, Worker
 from games import checks
 from games.errors import BadOption, Problem
+from tests.chalkboard.lab.benches import plan_of
 
 QUICK, LONG = (f"game=hopscotch&classes=1&games={games}" for games in (30, 1_000_000))
 SLOW = "game=cluedo&games=1000"
@@ -193,12 +194,20 @@ def test_a_busy_worker_does_not_outlive_a_killed_server_or_run_its_script_again(
     assert (lines, rest) == (["server", "busy"], "")
 
 
+def test_a_worker_loads_no_page_and_no_other_game():
+    with closing(Worker()) as worker:
+        worker.call(slices.play, plan_of(f"{QUICK}&seed=1"), 0, 1, 0)
+        loaded = worker.call(eval, "set(__import__('sys').modules)")
+    assert not loaded & {"jinja2", "sqlalchemy", "streamlit", "numba", "lessons.uno", "lessons.cluedo"}
+
+
 def test_the_server_neither_compiles_nor_starts_anything_early():
     code = (
         "import sys, app\n"
         "from chalkboard.lab import links, pool, runs\n"
+        "from lessons.uno.bench import BENCH\n"
         "assert not pool.shared().workers\n"
-        "run = pool.shared().start('a', 'lab', runs.Run(links.plan_of('games=30')))\n"
+        "run = pool.shared().start('a', 'lab', runs.Run(links.plan_of(BENCH, 'games=30')))\n"
         "assert run.over.wait(170) and run.complete and 'numba' not in sys.modules\n"
     )
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

@@ -1,6 +1,6 @@
 """Results of long runs, which the lessons quote as estimates. A test plays each again with other luck.
 
-To renew one: chalk-and-chance simulate "LINK" --seed 1 --json
+To renew one: chalk-and-chance simulate uno "LINK" --seed 1 --json
 """
 
 from __future__ import annotations

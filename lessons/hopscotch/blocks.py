@@ -12,14 +12,15 @@ from typing import Any
 
 import numpy as np
 
-from chalkboard.lab.benches import Rows
-from chalkboard.lab.plan import TEXT
+from chalkboard.lab.bench import Rows
 from games.errors import Problem
 from games.hopscotch.odds import class_chances
 from games.hopscotch.options import Options, read_options
 from games.hopscotch.race import expected_throws
 from games.hopscotch.simulate import simulate
+from games.text import Catalog
 
+TEXT = Catalog(__file__, "bench")
 MAX_THROWS = 100_000  # expected in one game, by all the players together
 BLOCK_THROWS = 2**22  # expected in one block
 MAX_BLOCK = 2**15

@@ -1,0 +1,99 @@
+"""Uno in the lab."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal
+
+from chalkboard.lab.bench import FLAG, OWN, Bench, Question, Rows, Setup, habits_of, rows_of
+from games.text import Catalog
+from games.uno.habits import SWITCHES, Habits
+from games.uno.options import DECKS, HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS
+from games.uno.simulate import runs_on_kernel, simulate, simulate_games
+
+RATES = {kind: {f"{kind}{n}": n / 100 for n in (25, 50, 100)} for kind in ("bluff", "challenge")}
+
+
+class Uno(Bench):
+    name = "uno"
+    text = Catalog(__file__, "bench")
+    players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    usual_players = 4
+    bots = ("random", "sensible", "highest", OWN, "beginner", "expert")
+    knobs: ClassVar = {
+        "target": ("0", "100", "200", "500"),
+        "deck": DECKS,
+        **dict.fromkeys((*HOUSE_RULES, "must_play_drawn"), FLAG),
+    }
+    main = ("target",)
+    switches = SWITCHES
+    rates: ClassVar = {kind: tuple(ways) for kind, ways in RATES.items()}
+    questions: ClassVar = {  # each of the usual size
+        "first": Question("players=4"),
+        "wilds": Question("players=2&b.bots=habits-hold_wilds,random"),
+        "stacking": Question("players=4&b.stacking=1&measure=length"),
+        "bluff": Question(
+            "players=2&bots=habits-challenge50&b.bots=habits-bluff100-challenge50,habits-challenge50"
+        ),
+        "crowd": Question("players=2&b.players=8&measure=length"),
+    }
+    examples = ("players=2 bots=sensible,random target=500", "b.stacking=1 --measure length --seed 7")
+
+    KERNEL_ROUND = 6e-6  # seconds
+    # Seconds for a round with the slowest bot at the table: plain, with sevens and zeros, when drawing
+    # until one can play, and with both. Then a round may go in circles, and a bot rereads it every turn.
+    SLOW_ROUND: ClassVar = {
+        ("beginner", "duel"): (0.002, 0.002, 0.005, 0.005),
+        ("beginner", "more"): (0.006, 0.008, 0.025, 0.05),
+        ("expert", "duel"): (0.005, 0.006, 0.02, 0.045),
+        ("expert", "more"): (0.015, 0.04, 0.15, 0.8),
+    }
+
+    def _bot(self, name: str) -> str | Habits:
+        if not name.startswith(OWN):
+            return name
+        habits = habits_of(name)
+        rates = {f"{kind}_rate": ways[h] for kind, ways in RATES.items() for h in habits if h in ways}
+        values: dict[str, Any] = {habit: habit in habits for habit in SWITCHES} | rates
+        return Habits(**values)
+
+    def _options(self, setup: Setup) -> dict[str, Any]:
+        return self.flags(setup) | {
+            "players": len(setup.bots),
+            "bots": [self._bot(name) for name in setup.bots],
+            "target": int(setup.rules["target"]),
+            "deck": setup.rules["deck"],
+        }
+
+    def unit(self, setup: Setup) -> Literal["game", "round"]:
+        return "round" if setup.rules["target"] == "0" else "game"
+
+    def scored(self, setup: Setup) -> bool:
+        return self.unit(setup) == "round"
+
+    def check(self, setup: Setup) -> None:
+        runs_on_kernel(**self._options(setup))
+
+    def most(self, setup: Setup) -> int:
+        rounds = 1_000_000 if runs_on_kernel(**self._options(setup)) else 3_000
+        return rounds if self.unit(setup) == "round" else rounds // 10
+
+    def seconds(self, setup: Setup) -> float:
+        players, on = len(setup.bots), self.flags(setup)
+        points = players * (24 if on["draw_until_playable"] else 12)  # that a round adds to the lead
+        rounds = 1 + int(setup.rules["target"]) / points
+        if runs_on_kernel(**self._options(setup)):
+            return rounds * self.KERNEL_ROUND
+        table = "expert" if "expert" in setup.bots else "beginner", "duel" if players == 2 else "more"
+        each: float = self.SLOW_ROUND[table][on["seven_zero"] + 2 * on["draw_until_playable"]]
+        return rounds * each
+
+    def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
+        options: dict[str, Any] = {**self._options(setup), "seed": seed, "start": first, "progress": False}
+        if self.unit(setup) == "round":
+            rounds = simulate(rounds=count, **options)
+            return rows_of(rounds.winner, rounds.turns, rounds.points)
+        games = simulate_games(games=count, **options)
+        return rows_of(games.winner, games.rounds)
+
+
+BENCH = Uno()
