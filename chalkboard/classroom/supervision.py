@@ -17,7 +17,6 @@ from chalkboard.web.visit import Action, Page, Screen, Visit, href
 SCOPE = "class-bar"
 TEACHERS = ("desk", "projector")
 ALWAYS_OPEN = ("class", *TEACHERS)
-HELPS = ("detective",)  # pages that a teacher switches off together with the odds
 
 
 def supervised(page: Page) -> Page:
@@ -44,7 +43,7 @@ class InClass:
         step = "" if pupil.table_id else plan.step
         visit.held_step = step if plan.hold and step else None
         self._summon(step)
-        self.closed = "paused" if plan.paused else "no_helps" if page.path in HELPS and not plan.helps else ""
+        self.closed = "paused" if plan.paused else "no_helps" if page.helps and not plan.helps else ""
         self.inner = None if self.closed or visit.destination else page.screen(visit)
 
     def _is_at(self, params: dict[str, str]) -> bool:

@@ -59,7 +59,7 @@ class Visit:
     staged: bool = False  # whether a plain Streamlit page may be shown: see plain.py
     class_id: str | None = None  # for a pupil
     held_step: str | None = None  # where a teacher is keeping the class
-    helps: bool = True  # whether a teacher allows the odds and the detective
+    helps: bool = True  # whether a teacher allows the odds, and pages that help with a game
 
     def tell(self, message: Message, tone: str = "warn") -> None:
         """Show a message at the top of the page until the learner's next action."""
@@ -89,6 +89,7 @@ class Page:
     menu: Message | None = None  # its label in the top bar, if it has one
     about: Message | None = None  # a line about it, for the home page
     show: Callable[[Visit], None] | None = None  # for a plain Streamlit page: see plain.py
+    helps: bool = False  # it helps with a game, so a teacher switches it off together with the odds
 
 
 def href(path: str, /, **params: str) -> str:

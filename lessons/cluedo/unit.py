@@ -9,8 +9,8 @@ from games.cluedo import rules
 from games.cluedo.board import BOARD
 from games.cluedo.game import CHAPTERS
 from games.text import Catalog
-from lessons.cluedo.art import back_svg, board_svg, card_svg
-from lessons.cluedo.art.mansion import house, standing, token
+from lessons.cluedo.art.faces import back_svg, card_svg
+from lessons.cluedo.art.mansion import board_svg, house, standing, token
 from lessons.cluedo.bench import BENCH
 from lessons.cluedo.casebook.page import PAGE as REAL_TABLE
 from lessons.cluedo.paper import PAPER

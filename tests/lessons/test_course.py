@@ -14,6 +14,7 @@ from tests.reader import Reader, right_answer
 
 LESSONS = [lesson for unit in UNITS for lesson in unit.lessons]
 BY_INVITATION = ("desk", "projector", "table")
+OPEN = [page for page in PAGES if page.path not in BY_INVITATION and not page.show]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 every_language = pytest.mark.parametrize("lang", LANGUAGES)
 
@@ -32,9 +33,7 @@ def assert_sound(reader):
 
 
 @every_language
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if page.path not in BY_INVITATION], ids=lambda page: page.path or "home"
-)
+@pytest.mark.parametrize("page", OPEN, ids=lambda page: page.path or "home")
 def test_every_page_opens(store, page, lang):
     reader = Reader(store, lang=lang).open(page.path)
     assert reader.all("h1") and not reader.all(".notices .close")
@@ -56,6 +55,8 @@ def test_every_step_can_be_finished(store, lesson, lang):
 
 @every_lesson
 def test_the_shape_of_a_lesson(lesson):
+    assert lesson.path == lesson.folder.name
+    assert [page.path for page in PAGES].count(lesson.path) == 1
     assert 6 <= len(lesson.steps) <= 10
     assert len({step.id for step in lesson.steps}) == len(lesson.steps)
     assert all(len({part.id for part in step.parts}) == len(step.parts) for step in lesson.steps)

@@ -14,7 +14,7 @@ from chalkboard.player.activities.figure import Figure
 from games.cluedo.odds import at_least, ways_to_roll
 from games.cluedo.walking import shortest_paths
 from games.text import Catalog
-from lessons.cluedo.art import board_svg
+from lessons.cluedo.art.mansion import board_svg
 from lessons.cluedo.c3.dice import ROLLS, Grid, Staircase, die
 from lessons.cluedo.c3.reach import FURTHEST, START, TOKEN, ReachMap, crossroads, likely_rooms
 from lessons.cluedo.mystery import NAMES, SKIN

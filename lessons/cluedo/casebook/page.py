@@ -257,4 +257,4 @@ def _leaders(odds: Odds, cast: Cast) -> list[list[str]]:
     return leaders
 
 
-PAGE = Page("detective", TEXT.message("title"), RealTable)
+PAGE = Page("detective", TEXT.message("title"), RealTable, helps=True)

@@ -13,8 +13,7 @@ from markupsafe import Markup
 from chalkboard.names import tidy_name
 from chalkboard.store import Seat, Table
 from chalkboard.table import setup
-from chalkboard.table.kind import TEXT as TABLE_TEXT
-from chalkboard.table.kind import TableKind
+from chalkboard.table.kind import TableKind, title_of
 from chalkboard.table.screen import TableScreen
 from chalkboard.table.sitting import Sitting
 from chalkboard.web.templates import render
@@ -96,7 +95,7 @@ class NotebookTable(TableScreen):
         seats = first.seats if bots is None else _seats(kind, first.game, bots)
         functions = {number: bot for number, bot in enumerate(bots or ()) if callable(bot)}
         self.sitting = OwnBots(kind, Table("1", 0, first.game, seats, first.notes), {}, functions)
-        self.title = TABLE_TEXT[lang](f"games.{self.name}")
+        self.title = title_of(self.name).text(lang)
         self.stand_in_text = TEXT[lang]("run_to_play", game=self.title)
 
     @classmethod
