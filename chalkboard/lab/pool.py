@@ -17,7 +17,7 @@ from dataclasses import dataclass, replace
 from chalkboard.lab import slices
 from chalkboard.lab.plan import CPU_SECONDS, HEADROOM, SEEDS, check, round_down
 from chalkboard.lab.runs import Run
-from chalkboard.lab.worker import Worker
+from chalkboard.worker import Worker
 from games.errors import Problem
 from games.text import Catalog
 

@@ -6,14 +6,12 @@ The thread here only waits for that child. Nobody waits for the thread: `tray.py
 from __future__ import annotations
 
 import logging
-import os
 import threading
-import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
-from chalkboard.lab.worker import Crash, Worker
 from chalkboard.printing.blocks import TEXT
+from chalkboard.worker import Crash, Worker
 from games.errors import Problem
 from games.text import Message
 
@@ -44,7 +42,7 @@ class Job:
 class Press:
     def __init__(self, limits: Limits | None = None) -> None:
         self.limits = limits or Limits()
-        self.worker = Worker(self.limits.seconds)
+        self.worker = Worker(self.limits.seconds, self.limits.memory)
         self._queue: list[Job] = []  # the first is under way
         self._finished: list[Job] = []  # the latest last
         self._changed = threading.Condition()
@@ -73,8 +71,8 @@ class Press:
     def _work(self) -> None:
         while job := self._next():
             try:
-                job.pdf, memory = self.worker.call(_within, self.limits.memory, job.make, *job.arguments)
-                if memory > self.limits.idle_memory:
+                job.pdf = self.worker.call(job.make, *job.arguments)
+                if self.worker.memory_used() > self.limits.idle_memory:
                     self.worker.close()
             except Problem as problem:
                 job.failure = problem.reason
@@ -96,25 +94,6 @@ class Press:
             self.worker.close()
             self._running = False
             return None
-
-
-def _within(limit: int, make: Callable[..., bytes], *arguments: Hashable) -> tuple[bytes, int]:
-    """In the child: the PDF, and the memory then in use. Only Linux would enforce a limit for us."""
-    import psutil
-
-    child, done = psutil.Process(), threading.Event()
-
-    def watch() -> None:
-        while not done.is_set():
-            if child.memory_info().rss > limit:
-                os._exit(1)
-            time.sleep(0.05)
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        return make(*arguments), child.memory_info().rss
-    finally:
-        done.set()
 
 
 PRESS = Press()  # it has no thread and no process until someone prints

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 import threading
 import time
-from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from cachetools import TTLCache
 
 from chalkboard.web.visit import Visit
 from games.errors import Problem
@@ -18,23 +20,17 @@ class RateLimit:
 
     def __init__(self, times: int, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._times, self._seconds, self._clock = times, seconds, clock
-        self._tries: deque[tuple[float, str]] = deque()
-        self._counts: Counter[str] = Counter()
+        self._latest = TTLCache[str, list[float]](math.inf, seconds, clock)  # when each key was tried
         self._lock = threading.Lock()
 
     def spent(self, key: str) -> bool:
         with self._lock:
-            while self._tries and self._tries[0][0] <= self._clock() - self._seconds:
-                _, old = self._tries.popleft()
-                self._counts[old] -= 1
-                if not self._counts[old]:
-                    del self._counts[old]
-            return self._counts[key] >= self._times
+            tries = self._latest.get(key, [])
+        return len(tries) == self._times and tries[0] > self._clock() - self._seconds
 
     def count(self, key: str) -> None:
         with self._lock:
-            self._tries.append((self._clock(), key))
-            self._counts[key] += 1
+            self._latest[key] = [*self._latest.get(key, []), self._clock()][-self._times :]
 
 
 class Throttle:
@@ -77,22 +73,15 @@ class Capacity:
     MEMBER_SECONDS = 3600
 
     def __init__(self, most: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._most, self._clock = most, clock
-        self._seen: OrderedDict[str, float] = OrderedDict()  # the latest last
-        self._lock = threading.Lock()
+        self._most, self._lock = most, threading.Lock()
+        self._busy = TTLCache[str, None](math.inf, self.BUSY_SECONDS, clock)
+        self._members = TTLCache[str, None](math.inf, self.MEMBER_SECONDS, clock)
 
     def admits(self, device: str, privileged: Callable[[], bool] = lambda: False) -> bool:
-        now = self._clock()
         with self._lock:
-            while self._seen and next(iter(self._seen.values())) < now - self.MEMBER_SECONDS:
-                self._seen.popitem(last=False)
-            room = device in self._seen or self._busy(now) < self._most
+            room = device in self._members or len(self._busy) < self._most
         if not room and not privileged():
             return False
         with self._lock:
-            self._seen[device] = now
-            self._seen.move_to_end(device)
+            self._busy[device] = self._members[device] = None
         return True
-
-    def _busy(self, now: float) -> int:
-        return sum(seen > now - self.BUSY_SECONDS for seen in self._seen.values())

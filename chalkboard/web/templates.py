@@ -52,15 +52,6 @@ class _Unindented(FileSystemLoader):
         return re.sub(r"(?m)^ +", "", source), name, is_fresh
 
 
-class _PlainCalls(Context):
-    """Only our filters take the context, so there is no need to ask each function whether it does."""
-
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        return function(*args, **kwargs)
-
-
 _ENVIRONMENT = Environment(
     loader=_Unindented(ROOTS),
     autoescape=True,
@@ -70,7 +61,6 @@ _ENVIRONMENT = Environment(
     auto_reload=False,
     finalize=_say,
 )
-_ENVIRONMENT.context_class = _PlainCalls
 _ENVIRONMENT.filters.update(
     md=markdown,
     inline=lambda text: markdown(text, inline=True),

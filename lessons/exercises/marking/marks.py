@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 import json
-import os
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chalkboard.paths import LESSONS
+from chalkboard.worker import Cause, Crash, Room, Worker
 from games.errors import Problem
 from games.text import Message
-from lessons.exercises.marking import process
+from lessons.exercises.marking import marker
 from lessons.exercises.marking.handed_in import TEXT, Work, left_in_prose, read_work
 
 MAX_BESIDE = 20 * 10**6  # bytes of the other files in a notebook's folder, which it may want to read
+MAX_MEMORY = 2 * 10**9
 MAX_REPORT = 2 * 10**6
 MAX_REMARKS = 3  # on cells that failed
 STATUSES = ("missing", "unanswered", "error", "wrong", "right")  # the best attempt counts
@@ -53,24 +52,23 @@ def mark(path: Path, seconds: int, lang: str) -> Marks:
     return replace(marks, remarks=(*remarks, *_remarks(ending, findings, seconds)))
 
 
-def _run(work: Work, path: Path, seconds: int, lang: str) -> tuple[process.Ending, list[dict[str, Any]]]:
+def _run(work: Work, path: Path, seconds: int, lang: str) -> tuple[Cause | None, list[dict[str, Any]]]:
+    """Why it ended early, if it did, and what it found until then."""
     with tempfile.TemporaryDirectory(prefix="chalk-mark-", ignore_cleanup_errors=True) as scratch:
-        job, report, folder = (Path(scratch, name) for name in ("job.json", "report.jsonl", "work"))
-        task = {"notebook": work.notebook, "cells": work.cells, "seconds": seconds, "lang": lang}
-        job.write_text(json.dumps(task), encoding="utf-8")
+        report, folder = Path(scratch, "report.jsonl"), Path(scratch, "work")
         folder.mkdir()
         _copy_beside(path, folder)
         env = {
-            **os.environ,
-            "PYTHONPATH": os.pathsep.join(filter(None, [str(LESSONS.parent), os.environ.get("PYTHONPATH")])),
             "PYTHONIOENCODING": "utf-8:replace",
             "IPYTHONDIR": str(Path(scratch, "ipython")),
             "MPLBACKEND": "agg",  # no chart opens a window
         }
-        command = [sys.executable, "-P", "-m", "lessons.exercises.marking.worker", str(job), str(report)]
-        ending = process.run_within_limits(
-            command, folder, env, seconds, lambda: {"finished": True} in _findings(report)
-        )
+        ending = None
+        try:
+            with closing(Worker(seconds, MAX_MEMORY, Room(folder, env))) as worker:
+                worker.call(marker.run, work.notebook, work.cells, seconds, lang, report)
+        except (Crash, Problem) as error:
+            ending = error.cause if isinstance(error, Crash) else "crash"
         return ending, _findings(report)
 
 
@@ -102,7 +100,7 @@ def _best(findings: Iterable[dict[str, Any]]) -> dict[int, Mark]:
     return marks
 
 
-def _remarks(ending: process.Ending, findings: list[dict[str, Any]], seconds: int) -> list[Message]:
+def _remarks(ending: Cause | None, findings: list[dict[str, Any]], seconds: int) -> list[Message]:
     cell, failures = None, []
     for finding in findings:
         cell = finding.get("cell", cell)
@@ -113,7 +111,7 @@ def _remarks(ending: process.Ending, findings: list[dict[str, Any]], seconds: in
                 failures.append(TEXT.message("remark.error", cell=number, error=error))
     if len(failures) > MAX_REMARKS:
         failures[MAX_REMARKS:] = [TEXT.message("remark.more", n=len(failures) - MAX_REMARKS)]
-    if ending == "finished":
+    if ending is None:
         return failures
-    stopped = TEXT.message(f"ending.{ending}", seconds=seconds, gigabytes=process.MAX_MEMORY // 10**9)
+    stopped = TEXT.message(f"ending.{ending}", seconds=seconds, gigabytes=MAX_MEMORY // 10**9)
     return [stopped, *([TEXT.message("remark.at", cell=cell)] if isinstance(cell, int) else []), *failures]

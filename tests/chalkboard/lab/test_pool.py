@@ -1,6 +1,5 @@
 """Sharing the workers. Most tests step a stand-in worker by hand; the last few use real processes."""
 
-import os
 import subprocess
 import sys
 import threading
@@ -14,9 +13,8 @@ from chalkboard.lab import pool as module
 from chalkboard.lab import slices
 from chalkboard.lab.pool import Limits, Pool
 from chalkboard.lab.runs import Run
-from chalkboard.lab.worker import Crash, Worker
-from games import checks
-from games.errors import BadOption, Problem
+from chalkboard.worker import Worker
+from games.errors import Problem
 from tests.chalkboard.lab.benches import plan_of
 
 QUICK, LONG = (f"game=hopscotch&classes=1&games={games}" for games in (30, 1_000_000))
@@ -161,37 +159,6 @@ def test_a_killed_worker_gets_a_plain_message_and_the_lab_recovers():
         assert "stopped unexpectedly" in run.problem.text("en")
         again = pool.start("a", "lab", Run(plan_of(QUICK), keep=7))
         assert again.over.wait(60) and again.complete and sum(map(len, again.results.rows)) == 7
-
-
-def test_a_worker_passes_on_problems_survives_prints_and_is_ended_if_it_hangs():
-    with closing(Worker()) as worker:
-        with pytest.raises(BadOption, match="“size” must be"):
-            worker.call(checks.whole, "size", 0, 1, 2)
-        with pytest.raises(Crash, match="ValueError"):
-            worker.call(int, "seven")
-        assert worker.call(print, "stray") is None and worker.call(os.getpid) != os.getpid()
-        if hasattr(os, "nice"):
-            assert worker.call(os.nice, 0) > min(os.nice(0), 18)
-    with closing(Worker(patience=0.2)) as worker, pytest.raises(Crash):
-        worker.call(time.sleep, 600)
-
-
-def test_a_busy_worker_does_not_outlive_a_killed_server_or_run_its_script_again(tmp_path):
-    script = tmp_path / "server.py"
-    script.write_text(
-        "from chalkboard.lab.worker import Worker\n"
-        "print('server', flush=True)\n"
-        "Worker().call(exec, 'print(\"busy\", flush=True)\\nwhile True: pass')\n",
-        encoding="utf-8",
-    )
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(
-        [sys.executable, script], env={**os.environ, "PYTHONPATH": str(ROOT)}, **pipes
-    ) as server:
-        lines = [server.stdout.readline().strip() for _ in range(2)]
-        server.kill()
-        rest, _ = server.communicate(timeout=60)  # the pipe stays open for as long as the worker lives
-    assert (lines, rest) == (["server", "busy"], "")
 
 
 def test_a_worker_loads_no_page_and_no_other_game():

@@ -4,19 +4,16 @@ import csv
 import errno
 import io
 import json
-import os
-import sys
 import zipfile
 from pathlib import Path
 
 import openpyxl
-import psutil
 import pytest
 
 from chalkboard.paths import SITE
 from games.errors import Problem
 from lessons.exercises.commands import mark
-from lessons.exercises.marking import handed_in, marks, process, sheet
+from lessons.exercises.marking import handed_in, marks, sheet
 from lessons.exercises.marking.folder import files_in, pupils_of
 from lessons.exercises.tutor import WORKBOOKS
 
@@ -157,33 +154,10 @@ def test_a_line_that_runs_or_waits_for_ever_costs_only_itself(tmp_path):
     ]
 
 
-def test_the_time_limit_ends_children_too(tmp_path, monkeypatch):
-    parent = "import subprocess, sys, time, pathlib\n"
-    parent += "sleeper = [sys.executable, '-c', 'import time; time.sleep(99)']\n"
-    parent += "child = subprocess.Popen(sleeper, start_new_session=True)\n"
-    parent += (
-        "pathlib.Path('new').write_text(str(child.pid)); pathlib.Path('new').rename('pid'); time.sleep(99)"
-    )
-    children = []
-
-    def clock():  # time runs out once the child is there
-        if (tmp_path / "pid").exists():
-            children.append(psutil.Process(int((tmp_path / "pid").read_text())))
-        return 100 * len(children)
-
-    monkeypatch.setattr(process, "monotonic", clock)
-    assert run(parent, tmp_path) == "time"
-    _, alive = psutil.wait_procs(children, timeout=1)
-    assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
-
-
 def test_a_greedy_notebook_is_ended(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "MAX_MEMORY", 60 * 10**6)
-    assert run("import time; kept = b'x' * 10**8; time.sleep(99)", tmp_path) == "memory"
-
-
-def run(code, folder):
-    return process.run_within_limits([sys.executable, "-c", code], folder, os.environ, 60, lambda: False)
+    monkeypatch.setattr(marks, "MAX_MEMORY", 10**6)
+    [remark] = marks.mark(hand_in(tmp_path / "a.ipynb", notebook(RANK)), 180, "en").remarks
+    assert remark.key == "ending.memory"
 
 
 def test_it_warns_first_writes_csv_by_name_and_keeps_earlier_marks(tmp_path, monkeypatch, capsys):

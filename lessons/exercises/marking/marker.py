@@ -1,4 +1,4 @@
-"""The process in which one pupil's code runs: `python -m lessons.exercises.marking.worker JOB REPORT`.
+"""What happens in the child process in which one pupil's code runs.
 
 It runs the cells in order, then the checks of the course's own copy, so deleting a check changes
 nothing. Each finding is a line of JSON, written at once, since the process may be ended at any time.
@@ -10,6 +10,7 @@ import ast
 import faulthandler
 import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -76,15 +77,10 @@ class Marker:
                     self.tell(exercise=number, status="missing", why="")
 
 
-def main(job_file: str, report: str) -> None:
-    job = json.loads(Path(job_file).read_text(encoding="utf-8"))
-    faulthandler.dump_traceback_later(job["seconds"] + 30, exit=True)  # should the command itself be killed
-    marker = Marker(job["notebook"], job["lang"], Path(report))
+def run(notebook: int, cells: Iterable[Cell], seconds: float, lang: str, report: Path) -> None:
+    # The last resort, if the command was killed while the pupil's code held every other thread up.
+    faulthandler.dump_traceback_later(seconds + 30, exit=True)
+    marker = Marker(notebook, lang, report)
     Tutor.check = marker.check  # type: ignore[method-assign]
     sys.path.append(str(Path.cwd()))  # last, so that a pupil's random.py hides nothing
-    marker.run_cells([Cell(*cell) for cell in job["cells"]], job["seconds"] * CELL_SHARE)
-    marker.tell(finished=True)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    marker.run_cells(list(cells), seconds * CELL_SHARE)

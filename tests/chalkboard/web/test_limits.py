@@ -1,6 +1,16 @@
 import threading
 
-from chalkboard.web.limits import Turnstile
+from chalkboard.web.limits import RateLimit, Turnstile
+
+
+def test_each_try_is_forgotten_in_its_own_time():
+    now = [0]
+    limit, spent = RateLimit(2, 60, lambda: now[0]), []
+    for now[0], tried in ((0, True), (50, True), (59, False), (60, False), (61, True), (110, False)):
+        if tried:
+            limit.count("a")
+        spent.append(limit.spent("a"))
+    assert spent == [False, True, True, False, True, False]
 
 
 def test_a_page_waits_for_its_turn():
