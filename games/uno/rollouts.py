@@ -26,6 +26,7 @@ from games.uno.deals import TEXT, Deals, possible_deals
 from games.uno.decisions import choices
 from games.uno.formulas import BLUFF_RATE
 from games.uno.habits import HABITS, Habits
+from games.uno.kernel import COMPILED
 from games.uno.luck import key_of
 from games.uno.scoring import team
 from games.uno.styles import Person, Style, Who, styles_of
@@ -36,7 +37,8 @@ POLICY = replace(HABITS["sensible"], challenge_rate=0.25)
 POLICY_NOTE = TEXT.message("policy", rate=POLICY.challenge_rate)
 
 # The work is counted in turns, not in seconds, so that a view always gets the same answer.
-TURNS, MOST_TURNS = 3_500_000, 30_000_000
+# Plain Python has time for the fewest deals only.
+TURNS, MOST_TURNS = (3_500_000, 30_000_000) if COMPILED else (0, 1_000_000)
 MAX_DEALS, USUAL_TURNS = 20_000, 30
 FEWEST_DEALS = 1_000  # which pin a chance down to about 3 points; with fewer, we say nothing
 CLEAR = 3  # standard errors. A review makes dozens of comparisons, and two would often be luck

@@ -41,6 +41,11 @@ def entry(*arguments: Any) -> Callable[[Function], Function]:
     return compile_now
 
 
+@compiled
+def give_way() -> None:
+    """Let other threads run. Compiled code never stops them."""
+
+
 def lookup(table: Any) -> Any:
     """An array of constants, in the form that is quickest to read."""
     return table

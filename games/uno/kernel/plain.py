@@ -7,6 +7,7 @@ slower one at a time, and those of one byte would overflow where numba widens th
 from __future__ import annotations
 
 import pickle
+import time
 from collections.abc import Callable
 from functools import wraps
 from types import SimpleNamespace
@@ -48,8 +49,13 @@ class _Records:
         return self._records[place]
 
     def __setitem__(self, place: int, record: SimpleNamespace) -> None:
-        """Copies into the record that is there, as an array does. `deepcopy` takes ten times as long."""
+        """Copies into the record that is there, as an array does. `deepcopy` takes five times as long."""
         vars(self._records[place]).update(pickle.loads(pickle.dumps(vars(record))))
+
+
+def give_way() -> None:
+    """A page that waits for the GIL would otherwise wait 5 ms each time."""
+    time.sleep(0)
 
 
 def lookup(table: Any) -> Any:

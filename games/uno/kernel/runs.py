@@ -15,7 +15,7 @@ from games.uno.custom_wilds import forfeit
 from games.uno.habits import Habits
 from games.uno.kernel.cardsets import HANDS_CARD, NOTHING, put
 from games.uno.kernel.choices import BOT, decide
-from games.uno.kernel.compiling import compiled, entry, unsigned
+from games.uno.kernel.compiling import compiled, entry, give_way, unsigned
 from games.uno.kernel.table import (
     EFFECTS,
     OVER,
@@ -151,6 +151,7 @@ def play_endings(
             apply(t, (moves[m, 0], moves[m, 1], moves[m, 2], moves[m, 3]))
             winners[number, m] = finish(t, bots)
             turns -= t.turns + 1
+            give_way()
         if turns <= 0:
             return number + 1
     return len(deals)

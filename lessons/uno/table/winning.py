@@ -53,6 +53,11 @@ class Work:
     moments: Sequence[Moment] = ()
     mattered: Sequence[int] = ()
 
+    def abandon(self) -> None:
+        """The game has moved on, so what is not yet begun should keep nobody waiting."""
+        for future in filter(None, (self.weighing, *self.judging)):
+            future.cancel()
+
 
 def _work(scene: Scene) -> Work:
     view: View = scene.view
@@ -79,6 +84,8 @@ def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
     )
     if not (weighing or reviewing) or (work := _work(scene)).done:
         return
+    if (earlier := memory.get("winning", work)) is not work:
+        earlier.abandon()
     memory["winning"] = work
     work.asked += 1
     if not kernel.ready():

@@ -76,6 +76,16 @@ def test_no_click_waits_for_a_simulation_and_a_late_result_is_not_shown(reader, 
     assert [b.text for b in reader.wait().all(".win-moves b")] == [percent(m.chance, "en") for m in now.moves]
 
 
+def test_a_position_that_has_gone_is_taken_out_of_the_queue(reader, gate):
+    seat(reader, table(["red-skip", "red-skip", "red-1", "red-2"], ["blue-7"])).click('[data-do="odds"]')
+    jobs = []
+    for text in ("play red-skip", "play red-skip", "play red-1"):
+        reader.click('[data-do="weigh"]')
+        jobs.append(reader.tab._memory["uno"]["sitting"]["winning"].weighing)
+        reader.click(move(text))
+    assert jobs[1].cancelled() and not jobs[2].cancelled()
+
+
 def test_a_review_asks_for_a_few_decisions_at_a_time_and_keeps_their_order(reader, gate):
     skips = [f"{color}-skip" for color in ("red", "red", "blue", "blue", "green", "green")]
     game = table([*skips, "green-1"], ["blue-7"])
