@@ -22,7 +22,7 @@ from games.core import Move
 
 DISCOUNT = 0.6  # what a question is worth a turn from now, beside the same question today
 IDLE = 0.5  # a question worth less than this share of the best is only asked on the way
-NAGGING = 3  # questions in a row that name its suspect, before it takes the asker for a pursuer
+NAGGING, LATELY = 8, 12  # a pursuer named its suspect in 8 of their last 12 questions; fewer may be chance
 
 Scores = Mapping[Cards, float]  # what each question is worth; of equals, the first is asked
 Scorer = Callable[[dict[str, Any]], Scores]
@@ -86,7 +86,7 @@ def _pursuer(view: View, seat: int) -> str | None:
     suspects = view.options.suspects
     asked = [e for e in view.log if e.kind == "ask" and e.seat != seat and e.seat not in view.out]
     for rival, suspect in enumerate(suspects):
-        if [e.cards[0] for e in asked if e.seat == rival][-NAGGING:] == [suspects[seat]] * NAGGING:
+        if [e.cards[0] for e in asked if e.seat == rival][-LATELY:].count(suspects[seat]) >= NAGGING:
             return suspect
     return None
 
