@@ -17,6 +17,7 @@ RUNS = (
     "detective questions",
     "detective proofs",
     "cluedo_bots --games 100",
+    "cluedo_odds --games 100",
     "hopscotch",
     "hopscotch_odds --games 200",
     "printing",

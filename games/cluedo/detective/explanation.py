@@ -49,7 +49,7 @@ class Table(NamedTuple):
     counts: dict[int, list[int]]
 
 
-Counted = TypeVar("Counted", Table, Solution)
+Counted = TypeVar("Counted", bound=Table | Solution)
 
 
 def explain(

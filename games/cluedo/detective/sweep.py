@@ -91,6 +91,20 @@ class Paths:
             ways = add_up(reaching, layer.target, layer.targets)
         return counts
 
+    def shares(self, weights: NDArray[np.float64]) -> NDArray[np.float64]:
+        """As `counts`, but as shares, for the open cards, when a deal weighs the product of its cells."""
+        edges = [weights[layer.card].take(layer.holder) for layer in self.layers]
+        finishes = [np.ones(1)]
+        for layer, weight in zip(reversed(self.layers), reversed(edges), strict=True):
+            finishes.append(add_up(finishes[-1].take(layer.target) * weight, layer.source, layer.sources))
+        shares, ways = np.zeros_like(weights), 1 / finishes.pop()
+        for layer, weight in zip(self.layers, edges, strict=True):
+            reaching = ways.take(layer.source) * weight
+            through = reaching * finishes.pop().take(layer.target)
+            shares[layer.card] = add_up(through, layer.holder, len(self.hands))
+            ways = add_up(reaching, layer.target, layer.targets)
+        return shares
+
 
 def sweep(notes: Notes, clues: Iterable[Clue]) -> Paths | None:
     """The deals that fit the clues, or None if there are none."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from games.cluedo.draw import icon_svg
 from games.cluedo.names import card_name, short_name, skin_text
 from games.text import Catalog, Message, percent
 from lessons.cluedo.notepad.answers import Odds, best_questions, odds_of, proof_of
+from lessons.cluedo.notepad.weighing import Rivals, Weighing
 from lessons.ui.templates import render
 from lessons.ui.visit import Action
 
@@ -39,7 +41,7 @@ class Notepad:
 
     `memory` keeps which cell is open. `marks` is the learner's own pencilling: a JSON-ready dict that
     is changed in place, and that lives in `memory` unless the caller has a lasting place for it.
-    `names` are the players' display names, by seat.
+    `names` are the players' display names, by seat. With `rivals`, a percentage also weighs how they play.
     """
 
     def __init__(
@@ -51,7 +53,9 @@ class Notepad:
         names: Sequence[str | Message] | None = None,
         skin: str = "uk",
         marks: dict[str, str] | None = None,
+        rivals: Rivals | None = None,
     ) -> None:
+        self.rivals = rivals
         self.position, self.memory, self.skin, self.t = position, memory, skin, TEXT[lang]
         self.notes = notes = read(position)
         self.names = tuple(notes.players if names is None else names)
@@ -94,7 +98,8 @@ class Notepad:
             return self._render("problem", problem=odds.reason)
         cells = {key: self._worked_out(odds, card, n) for key, (card, n) in self._cells.items()}
         solved = [card for card in self.notes.cards if odds.chance(card, "envelope") == 1]
-        return self._grid(cells, cards, solved, odds, hint=self.t("hint.detective", deals=odds.deals))
+        hint = self.t("hint.weighed" if self.rivals else "hint.detective", deals=odds.deals)
+        return self._grid(cells, cards, solved, odds, hint=hint)
 
     def own(self, *, checked: bool = False, cards: Collection[str] | None = None) -> Markup:
         """The learner's marks. When `checked`, a cell that differs is flagged, and opens its reasons."""
@@ -116,7 +121,11 @@ class Notepad:
 
     def model_note(self) -> Markup:
         """What the chances assume, and what they leave out."""
-        return self._render("model")
+        return self._render("model", model="weighed" if self.rivals else "model")
+
+    @cached_property
+    def _weighing(self) -> Weighing | None:
+        return self.rivals and Weighing(self.position, self.rivals, self.names)
 
     def _pencil(self, key: str, mark: str | None) -> None:
         self.marks.pop(key, None)
@@ -133,6 +142,8 @@ class Notepad:
     def _worked_out(self, odds: Odds, card: str, column: int) -> Cell:
         chance = odds.chance(card, self.notes.holders[column])
         mark = _certain_mark(chance) or "chance"
+        if mark == "chance" and self._weighing:
+            chance = self._weighing.chance(card, column)
         said = percent(chance, self.t.lang, 0) if mark == "chance" else self.t(f"mark.{mark}")
         return Cell(_key(card, column), mark, self._label(card, column, said), chance)
 
@@ -208,7 +219,7 @@ class Notepad:
         try:
             if not _certain_mark(odds.chance(card, holder)):
                 story = explain(self.position, card, holder, names=self.names, skin=self.skin)
-                return self._render("chance", story=story)
+                return self._render("chance", story=story, weighing=self._weighing, cell=(card, column))
             proof = proof_of(self.position, card, holder, self.names, self.skin)
         except TooHard as problem:
             return self._render("problem", problem=problem.reason)

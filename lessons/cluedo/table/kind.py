@@ -56,7 +56,7 @@ class CluedoTable(TableKind):
         return log.lines(scene)
 
     def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
-        return chances.odds(scene.view), TEXT.message("odds.model")
+        return chances.odds(scene), TEXT.message("odds.model")
 
     def form_of(self, game: AnyGame) -> dict[str, str]:
         return form.fields_of(game.options)

@@ -15,6 +15,7 @@ from games.cluedo.review import Holder
 from games.cluedo.view import View
 from lessons.cluedo.notepad import Notepad, Odds, odds_of
 from lessons.cluedo.notepad.answers import best_questions
+from lessons.cluedo.notepad.weighing import Rivals
 from lessons.cluedo.table import clues
 from lessons.cluedo.table.log import TEXT
 from lessons.table.kind import Scene
@@ -29,6 +30,12 @@ def mode(scene: Scene) -> str:
     return str(scene.notes["mode"]) if scene.helps and scene.notes.get("mode") in MODES else MODES[0]
 
 
+def rivals(scene: Scene) -> Rivals:
+    """A bot that stands in for someone is read as a person, who may have asked that seat's questions."""
+    bots = (None if scene.remote and seat.name else seat.bot for seat in scene.seats)
+    return Rivals(tuple(bots), scene.view.options)
+
+
 def html(scene: Scene) -> Markup:
     view, t = scene.view, TEXT[scene.lang]
     if view.seat is None:
@@ -40,7 +47,7 @@ def html(scene: Scene) -> Markup:
         t,
         modes=MODES if scene.helps else (),
         mode=mode(scene),
-        grid=_grid(json.dumps(_drawn_from(scene)), scene.lang, scene.names, view.options.skin, mode(scene)),
+        grid=_grid(json.dumps(_drawn_from(scene)), scene.lang, scene.names, rivals(scene), mode(scene)),
         questions=pad.questions(_rooms(view)) if pad and own_turn else "",
         model=pad.model_note() if pad else "",
     )
@@ -55,10 +62,10 @@ def _drawn_from(scene: Scene) -> list[Any]:
 
 
 @lru_cache(maxsize=128)
-def _grid(drawn_from: str, lang: str, names: tuple[str, ...], skin: str, mode: str) -> Markup:
+def _grid(drawn_from: str, lang: str, names: tuple[str, ...], rivals: Rivals, mode: str) -> Markup:
     """Most moves change nothing on the notepad, and it is the largest thing on the page."""
     position, marks, memory = json.loads(drawn_from)
-    pad = Notepad(position, lang, memory, names=names, skin=skin, marks=marks)
+    pad = Notepad(position, lang, memory, names=names, skin=rivals.options.skin, marks=marks, rivals=rivals)
     return pad.detective() if mode == "detective" else pad.own(checked=mode == "check")
 
 
@@ -135,4 +142,5 @@ def _notepad(scene: Scene, memory: dict[str, Any]) -> Notepad:
         names=scene.names,
         skin=view.options.skin,
         marks=_marks(scene),
+        rivals=rivals(scene),
     )

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 from html import escape
@@ -19,6 +20,7 @@ from games.cluedo.walking import steps_between
 from games.core import next_bot_move
 from games.text import percent
 from lessons.cluedo.table.kind import TABLE
+from lessons.store import Seat
 from lessons.table.kind import Scene
 from lessons.ui.visit import Action
 
@@ -354,6 +356,26 @@ def test_the_odds_of_the_envelope_and_the_dice():
     assert chances["reach.library"] == Fraction(
         sum(a + b >= steps for a in range(1, 7) for b in range(1, 7)), 36
     )
+
+
+def test_the_odds_lead_with_how_the_rivals_play_and_start_from_the_count(reader):
+    """Fox names Plum and Rope, and nobody has them. By the count, Fox may be holding either."""
+    start = from_position(HANDS, ENVELOPE, tokens={"mustard": "library"}, to_move=1, summoned=[1])
+    game = reduce(State.play, ["stay", "ask plum rope", "pass", "pass"], start)
+    counted = cluedo.solve(game.view(0).position()).probability("plum", "envelope")
+    sit(reader, game).click('[data-do="odds"]').click('[data-do="notes"][data-value="detective"]')
+    lead = TABLE.odds(scene_of(game, 0))[0][0]
+    first, moved = (line.text("en") for line in lead.working[:2])
+    assert counted < 0.7 and lead.chance > 0.9 and not lead.exact
+    assert first.startswith(f"By the count, {percent(counted, 'en')}")
+    assert moved.startswith("Fox (beginner) named this card") and percent(lead.chance, "en") in moved
+    assert f"≈ {percent(lead.chance, 'en')}" in reader.text(".odds")
+    assert reader.text('[data-value="plum:3"]') == percent(lead.chance, "en", 0)
+    why = reader.click('[data-value="plum:3"]').text(".pad-chance")
+    assert moved in why and percent(counted, "en") in why
+
+    people = TABLE.odds(replace(scene_of(game, 0), seats=(Seat(),) * 3))[0][0]
+    assert (people.chance, people.exact) == (counted, True)
 
 
 def test_a_guess_is_reviewed_with_its_chance(reader):
