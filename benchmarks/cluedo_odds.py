@@ -60,10 +60,10 @@ def played(bots: Sequence[str], seed: int, options: dict[str, Any]) -> Position:
 
 
 def turns_of(end: Position, player: int | None = None) -> list[Callable[[int], View]]:
-    """For the start of each turn (of one player, if told), what any seat had seen of the cards by then."""
-    starts = [n for n, e in enumerate(end.log) if e.kind == "turn" and player in (None, e.seat)]
+    """For the start of each later turn (of one player, if told), what any seat had seen of the cards by then."""
+    starts = [n for n, e in enumerate(end.log) if e.kind == "turn" and e.turn > 1 and player in (None, e.seat)]
     return [
-        partial(view_of, end._replace(log=end.log[:n], phase=Phase.START), legal_moves=()) for n in starts[1:]
+        partial(view_of, end._replace(log=end.log[:n], phase=Phase.START), legal_moves=()) for n in starts
     ]
 
 

@@ -24,7 +24,7 @@ from games.cluedo.options import Options
 from games.cluedo.tells import table_of, tells
 
 FACTORS = Path(__file__).with_name("tells.toml")
-MOST = 7.0  # one rival's tells make a cell at most e**7, or about 1,000, times as likely or as unlikely
+LEAST = -30.0  # the logarithm of a cell's weight, beside the best in its row; 21 of these still fit a float
 SLIVER = 1e-6  # what is left of a doubt that rounding would lose
 
 Cells = NDArray[np.float64]  # a row for each card, and a column for each holder
@@ -51,7 +51,8 @@ class Chances:
         rows, table = {card: row for row, card in enumerate(notes.cards)}, table_of(options)
         for tell in tells(notes, bots, options):
             logs[tell.seat, rows[tell.card], tell.holder] += _log_factors(table).get(tell.name, 0)
-        weights = np.exp(logs.clip(-MOST, MOST).cumsum(axis=0))
+        sums = logs.cumsum(axis=0)
+        weights = np.exp(np.maximum(sums - sums.max(axis=2, keepdims=True), LEAST))
         counts = np.array([row for _, row in sorted(paths.counts().items())])
         self._counted: Cells = (counts / paths.deals).astype(float)
         in_doubt = (counts > 0) & (counts < paths.deals)

@@ -35,7 +35,7 @@ def test_a_chance_is_the_share_of_the_weight_of_the_deals_listed_one_by_one(bots
         for holder in range(len(notes.sizes)):
             agree = [deal[card] == holder for deal in deals]
             assert chances.counted(card, holder) == pytest.approx(np.mean(agree))
-            assert chances.chance(card, holder) == pytest.approx(np.average(agree, weights=weights), abs=2e-3)
+            assert chances.chance(card, holder) == pytest.approx(np.average(agree, weights=weights), abs=1e-5)
             assert (chances.chance(card, holder) in (0, 1)) == (len(set(agree)) == 1)
             steps = [chances.counted(card, holder), *(shift.after for shift in chances.shifts(card, holder))]
             assert steps[-1] == chances.chance(card, holder)
