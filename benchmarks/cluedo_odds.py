@@ -60,8 +60,10 @@ def played(bots: Sequence[str], seed: int, options: dict[str, Any]) -> Position:
 
 
 def turns_of(end: Position, player: int | None = None) -> list[Callable[[int], View]]:
-    """For the start of each later turn (of one player, if told), what any seat had seen of the cards by then."""
-    starts = [n for n, e in enumerate(end.log) if e.kind == "turn" and e.turn > 1 and player in (None, e.seat)]
+    """For the start of each later turn (of one player, if told), what any seat had seen by then."""
+    starts = [
+        n for n, e in enumerate(end.log) if e.kind == "turn" and e.turn > 1 and player in (None, e.seat)
+    ]
     return [
         partial(view_of, end._replace(log=end.log[:n], phase=Phase.START), legal_moves=()) for n in starts
     ]
@@ -72,10 +74,10 @@ def holders(end: Position) -> dict[str, int]:
     return {card: holder for holder, cards in enumerate(places) for card in cards}
 
 
-def forecasts(line_up: str, games: int) -> tuple[Forecasts, list[float]]:
+def forecasts(line_up: str, seeds: range) -> tuple[Forecasts, list[float]]:
     """Also the CPU time that each position took."""
     (rivals, options), found, seconds = LINE_UPS[line_up], defaultdict(list), []
-    for seed in range(games):
+    for seed in seeds:
         end = played([(B, E)[seed % 2], *rivals], seed, options)
         truth = holders(end)
         for turn in turns_of(end, 0):
@@ -123,10 +125,11 @@ def score(found: Sequence[Forecast]) -> Score:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=500, help="lower ones were used for tuning")
     parser.add_argument("--only", choices=LINE_UPS, nargs="+", default=list(LINE_UPS))
     args = parser.parse_args()
     for line_up in args.only:
-        found, seconds = forecasts(line_up, args.games)
+        found, seconds = forecasts(line_up, range(args.first_seed, args.first_seed + args.games))
         median, worst = 1000 * np.median(seconds), 1000 * max(seconds)
         print(f"{line_up}: {len(seconds)} positions, median {median:.1f} ms, longest {worst:.0f} ms")
         for what in ("lead", "envelope", "hands"):

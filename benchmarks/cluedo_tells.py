@@ -32,6 +32,7 @@ SETUPS += [(5, {"bonus": True}), (6, {}), (4, {"edition": "one_die"})]
 SETUPS += [(players, SMALL) for players in (2, 2, 2, 3, 3, 3, 4)]
 POOLS = (["beginner"], ["expert"], ["beginner", "expert"], ["beginner", "expert", "random"])
 MOMENTS, OTHER_DEALS, STEPS = 6, 100, 8
+CAUTION = 0.85  # of a question's factor, as a power: tells overlap, and at full strength overrate a favourite
 SHARED = -1
 PULL_SHARED, PULL_OWN = 0.5, 4.0  # towards 0: one over the variance of each part, before any games
 HEADER = f"""# Written by `python -m benchmarks.cluedo_tells`, for chances.py. tells.py finds them.
@@ -96,7 +97,8 @@ def written(logs: NDArray[np.float64], parts: Parts) -> str:
         text += f"\n[{group}]\n"
         for name in names:
             own = [parts.get((name, table), parts[name, SHARED]) for table in range(len(TABLES))]
-            text += f"{name.partition('.')[2]} = {[float(f'{factor:.3g}') for factor in np.exp(logs[own])]}\n"
+            factors = np.exp(logs[own] * (1 if group == "showing" else CAUTION))
+            text += f"{name.partition('.')[2]} = {[float(f'{factor:.3g}') for factor in factors]}\n"
     return text
 
 

@@ -15,7 +15,7 @@ from games.cluedo.detective.notes import Event, Notes
 from games.cluedo.options import Options
 
 READ = ("beginner", "expert")  # the bots whose questions mean something
-TABLES = ("board", "board for two", "small", "small for two")
+TABLES = ("board", "board for two", "small", "small for two", "one die")
 
 
 class Tell(NamedTuple):
@@ -28,7 +28,9 @@ class Tell(NamedTuple):
 
 
 def table_of(options: Options) -> int:
-    """Its place in TABLES. A tell counts for more with fewer cards, and differently with side cards."""
+    """Its place in TABLES. What a tell means depends on the cast, the side cards and where one may accuse."""
+    if options.edition == "one_die":
+        return TABLES.index("one die")
     return 2 * (not options.has_board) + (options.players == 2)
 
 

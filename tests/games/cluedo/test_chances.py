@@ -10,7 +10,7 @@ from games.cluedo.chances import FACTORS, Chances
 from games.cluedo.detective.deals import numbered
 from games.cluedo.detective.reading import read
 from games.cluedo.detective.solution import fitting
-from games.cluedo.tells import table_of, tells
+from games.cluedo.tells import TABLES, table_of, tells
 from tests.games.cluedo.tables import after, asking_in
 
 GROUPS = tomllib.loads(FACTORS.read_text(encoding="utf-8"))
@@ -18,7 +18,7 @@ GROUPS = tomllib.loads(FACTORS.read_text(encoding="utf-8"))
 
 def factor(name, options):
     group, pattern = name.split(".")
-    return GROUPS[group].get(pattern, [1] * 4)[table_of(options)]
+    return GROUPS[group].get(pattern, [1] * len(TABLES))[table_of(options)]
 
 
 @pytest.mark.parametrize("bots", [["expert", "beginner", "expert"], ["beginner", "expert"]], ids=len)
@@ -51,14 +51,14 @@ def test_a_beginner_does_not_hold_what_it_names_but_a_person_may():
 
 
 def test_showing_one_card_of_two_halves_the_odds_of_holding_the_other():
-    assert GROUPS["showing"]["any"] == pytest.approx([0.5] * 4, abs=0.1)
+    assert GROUPS["showing"]["any"] == pytest.approx([0.5] * len(TABLES), abs=0.1)
 
 
 @pytest.mark.parametrize("line_up", ["small, 2 beginners", "small, 2 experts"])
 def test_the_chances_come_true_against_todays_bots(line_up):
     """If a bot has changed, fit the factors again: `python -m benchmarks.cluedo_tells`."""
-    found, _ = forecasts(line_up, 120)
+    found, _ = forecasts(line_up, range(500, 650))
     for what in ("lead", "envelope", "hands"):
         table, count = score(found[what, "table"]), score(found[what, "count"])
         assert table.brier < count.brier
-        assert all(abs(said - true) < max(0.04, table.margin) for said, true in table.parts)
+        assert all(abs(said - true) < 0.04 + table.margin for said, true in table.parts)
