@@ -39,7 +39,7 @@ class Plan:
     hold: bool = False  # whether pupils are kept to that step
     paused: bool = False
     locked: bool = False
-    helps: bool = True  # the odds and the detective
+    helps: bool = True  # the odds and a game's other helps
     revealed: dict[str, int] = field(default_factory=dict)  # by "LESSON.STEP.PART"
     tallies: dict[str, list[list[int]]] = field(default_factory=dict)  # typed in by the teacher
     origin: str = ""  # the address that the teacher has chosen to show, of this computer's several

@@ -28,7 +28,7 @@ class Shared:
     table: Table
     host: str  # the learner who set it up, or a player who has outlasted them
     class_id: str | None
-    helps: bool  # whether the odds and the detective may be used
+    helps: bool  # whether the odds and a game's other helps may be used
     places: Mapping[int, str]  # the learner at each seat. They keep it while a bot stands in
     next_id: str | None  # the table at which they play again
 

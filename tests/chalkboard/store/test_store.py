@@ -149,9 +149,9 @@ def test_a_fault_of_the_disk_is_named(name, cause):
     assert hasattr(sqlite3, name) and engines.cause_of(OperationalError("", (), fault)) == cause
 
 
-def test_nothing_needs_returning_which_sqlite_lacks_before_3_35():
-    sources = Path(database.__file__).parent.rglob("*.py")
-    assert [path.name for path in sources if ".returning(" in path.read_text(encoding="utf-8")] == []
+def test_nothing_needs_what_sqlite_gained_in_3_35():
+    sources = "".join(path.read_text("utf-8") for path in Path(database.__file__).parent.rglob("*.py"))
+    assert ".returning(" not in sources and "op.drop_column(" not in sources
 
 
 def test_a_database_from_a_newer_version(url, store):

@@ -25,28 +25,29 @@ USES = (
 
 
 def upgrade() -> None:
-    # No table is rebuilt: in SQLite, dropping the old one would delete every row that points at it.
+    # SQLite gained UPDATE FROM in 3.33 and DROP COLUMN in 3.35, so neither is used.
+    connection = op.get_bind()
     for table, (moment, key) in ORDERED.items():
         op.add_column(table, sa.Column("serial", sa.BigInteger, nullable=False, server_default="0"))
-        columns = ", ".join(key)
-        ranked = f"SELECT {columns}, row_number() OVER (ORDER BY {moment}, {columns}) AS n FROM {table}"
-        same = " AND ".join(f"{table}.{column} = ranked.{column}" for column in key)
-        op.execute(f"UPDATE {table} SET serial = ranked.n FROM ({ranked}) AS ranked WHERE {same}")
+        columns, same = ", ".join(key), " AND ".join(f"{column} = :{column}" for column in key)
+        rows = connection.execute(sa.text(f"SELECT {columns} FROM {table} ORDER BY {moment}, {columns}"))
+        if ranked := [{**row._asdict(), "n": n} for n, row in enumerate(rows, 1)]:
+            connection.execute(sa.text(f"UPDATE {table} SET serial = :n WHERE {same}"), ranked)
     op.create_index("ix_learners_serial", "learners", ["serial"])
     op.create_index("ix_tables_serial", "tables", ["serial"])
 
     op.add_column("classes", sa.Column("grace", sa.Double, nullable=False, server_default="0"))
     latest = f"SELECT class_id, max(moment) AS moment FROM ({' UNION ALL '.join(USES)}) AS uses GROUP BY 1"
-    op.execute(
-        f"UPDATE classes SET used = latest.moment FROM ({latest}) AS latest"
-        " WHERE latest.class_id = classes.id AND latest.moment > classes.used"
-    )
+    later = sa.text("UPDATE classes SET used = :moment WHERE id = :class_id AND used < :moment")
+    for row in connection.execute(sa.text(latest)).all():
+        connection.execute(later, row._asdict())
 
     op.add_column("devices", sa.Column("note", sa.JSON))
     op.add_column("pupils", sa.Column("page", sa.String(64)))
     op.add_column("pupils", sa.Column("step", sa.String(64)))
     op.execute(f"UPDATE pupils SET return_code = NULL WHERE return_until < {time.time()}")
-    op.drop_column("pupils", "return_until")
+    with op.batch_alter_table("pupils") as pupils:  # SQLite rebuilds it, which is safe: no row points at it
+        pupils.drop_column("return_until")
 
     group = sa.ForeignKey("classes.id", name="fk_boards_class_id", ondelete="CASCADE")
     op.create_table(
