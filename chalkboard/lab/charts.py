@@ -10,7 +10,9 @@ from markupsafe import Markup
 
 from chalkboard.lab.report import Finding, Report
 from chalkboard.lab.runs import Results
+from chalkboard.lab.slices import MARKS
 from chalkboard.lab.tally import Tally
+from chalkboard.player.activities import settling as chart
 from chalkboard.web.templates import render
 from games.stats import Estimate, Mean
 from games.text import number, percent
@@ -35,7 +37,7 @@ def estimates(report: Report, results: Results) -> Markup:
 
 
 def settling(report: Report, results: Results) -> Markup:
-    """The estimate and its interval against the number of games. Each gridline is ten times the last."""
+    """The estimate and its interval against the number of games."""
     plan, lang = report.plan, report.lang
     series = [
         [(sample.trials, sample.estimate()) for sample in each] for each in zip(*results.trace, strict=True)
@@ -45,18 +47,10 @@ def settling(report: Report, results: Results) -> Markup:
     step = nice(max(high - low, 0.01) / 4)
     levels = [n * step for n in range(floor(low / step), floor(high / step - 1e-9) + 2)]
     levels = levels if len(levels) > 1 else [levels[0], levels[0] + step]
-    up, along = _scale(levels[-1], levels[0]), _scale(1, log10(plan.trials))
-    powers = [power for power in range(1, 10) if 10**power <= plan.trials]
-    return render(
-        "lab/settling.html",
-        report.t,
-        report=report,
-        series=[[(along(log10(n)), Estimate(*map(up, estimate))) for n, estimate in each] for each in series],
-        levels=[
-            (up(y), percent(round(y, 6), lang) if plan.measure == "wins" else number(y, lang, 3))
-            for y in levels
-        ],
-        marks=[(along(power), number(10**power, lang)) for power in powers],
+    labels = {y: percent(round(y, 6), lang) if plan.measure == "wins" else number(y, lang, 3) for y in levels}
+    caption = report.t("chart.settling")
+    return chart.settling(
+        report.t, series, labels, (min(MARKS), plan.trials), caption, letters=report.letters()
     )
 
 

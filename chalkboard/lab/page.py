@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 
 from chalkboard.lab import charts, data, form, links, pool, predictions
 from chalkboard.lab.bench import FLAG, OWN, TEXT, Bench, habits_of
-from chalkboard.lab.plan import Plan, check
+from chalkboard.lab.plan import MIN_TRIALS, Plan, check
 from chalkboard.lab.progress import GLANCE, progress
 from chalkboard.lab.questions import question_of, ready
 from chalkboard.lab.report import MIN_FOR_INTERVAL, Report, finding
@@ -26,13 +27,13 @@ PATH = "lab"
 KEPT_GAMES = 5_000  # for the download, game by game
 
 
-def link_to(plan: Plan) -> str:
-    return f"{href(PATH)}?{links.query(plan)}"
+def link_to(plan: Plan, path: str = PATH) -> str:
+    return f"{href(path)}?{links.query(plan)}"
 
 
 class LabScreen:
-    def __init__(self, benches: Sequence[Bench], visit: Visit) -> None:
-        self.benches, self.visit, self.pool = benches, visit, pool.shared()
+    def __init__(self, benches: Sequence[Bench], explorer: str, visit: Visit) -> None:
+        self.benches, self.explorer, self.visit, self.pool = benches, explorer, visit, pool.shared()
         self.run = self.pool.find(visit.learner.id, PATH)
         self.plan, self.faults = links.read(benches, visit.params)
 
@@ -107,7 +108,7 @@ class LabScreen:
                 if spread in run.plan.measures
                 else "",
             }
-        found = finding(run.plan, results)
+        found, played = finding(run.plan, results), replace(run.plan, trials=results.trials)
         return render(
             "lab/results.html",
             report.t,
@@ -119,8 +120,10 @@ class LabScreen:
             verdict=charts.verdict(report, found) if found else "",
             mark=predictions.mark(report, results, run.guess, run.lang),
             parts=parts,
+            explore=link_to(played, self.explorer) if self.explorer and played.trials >= MIN_TRIALS else "",
         )
 
 
-def page(benches: Sequence[Bench]) -> Page:
-    return Page(PATH, TEXT.message("title"), partial(LabScreen, benches), menu=TEXT.message("menu"))
+def page(benches: Sequence[Bench], explorer: str = "") -> Page:
+    """`explorer` is the path of another page that takes the lab's links, and shows their games as data."""
+    return Page(PATH, TEXT.message("title"), partial(LabScreen, benches, explorer), menu=TEXT.message("menu"))

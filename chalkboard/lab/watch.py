@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -26,11 +26,17 @@ class Watch(Asking):
     def charts(self, scene: Scene, context: Context) -> list[Markup]:
         if not scene.results:
             return []
-        report = Report(self.plan(scene.key), context.lang)
+        report = self.report(scene, context)
         return [charts.estimates(report, scene.results), charts.settling(report, scene.results)]
 
     def verdict(self, scene: Scene, context: Context) -> list[Markup]:
         """Nothing until the run is over."""
+        report = self.report(scene, context)
+        found = scene.results and finding(report.plan, scene.results)
+        return [charts.verdict(report, found)] if found else []
+
+    def report(self, scene: Scene, context: Context) -> Report:
+        """Stored results keep their own size: the computer that played them may have been quicker."""
         plan = self.plan(scene.key)
-        found = scene.results and finding(plan, scene.results)
-        return [charts.verdict(Report(plan, context.lang), found)] if found else []
+        stored = scene.results if not scene.status else None
+        return Report(replace(plan, trials=stored.trials) if stored else plan, context.lang)

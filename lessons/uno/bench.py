@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal
 from chalkboard.lab.bench import FLAG, OWN, Bench, Question, Rows, Setup, habits_of, rows_of
 from games.text import Catalog
 from games.uno.habits import SWITCHES, Habits
+from games.uno.kernel import COMPILED
 from games.uno.options import DECKS, HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS
 from games.uno.simulate import runs_on_kernel, simulate, simulate_games
 
@@ -38,7 +39,8 @@ class Uno(Bench):
     }
     examples = ("players=2 bots=sensible,random target=500", "b.stacking=1 --measure length --seed 7")
 
-    KERNEL_ROUND = 6e-6  # seconds
+    KERNEL_ROUND = 6e-6 if COMPILED else 2e-3  # seconds
+    KERNEL_ROUNDS = 1_000_000 if COMPILED else 100_000  # at most; a tenth is the usual size
     # Seconds for a round with the slowest bot at the table: plain, with sevens and zeros, when drawing
     # until one can play, and with both. Then a round may go in circles, and a bot rereads it every turn.
     SLOW_ROUND: ClassVar = {
@@ -74,7 +76,7 @@ class Uno(Bench):
         runs_on_kernel(**self._options(setup))
 
     def most(self, setup: Setup) -> int:
-        rounds = 1_000_000 if runs_on_kernel(**self._options(setup)) else 3_000
+        rounds = self.KERNEL_ROUNDS if runs_on_kernel(**self._options(setup)) else 3_000
         return rounds if self.unit(setup) == "round" else rounds // 10
 
     def seconds(self, setup: Setup) -> float:

@@ -1,11 +1,17 @@
-"""Results of long runs, which the lessons quote as estimates. A test plays each again with other luck.
+"""Long runs: the sizes that a learner plays, and results that the lessons quote as estimates.
 
-To renew one: chalk-and-chance simulate uno "LINK" --seed 1 --json
+A test plays each estimate again with other luck. To renew one:
+
+    chalk-and-chance simulate uno "LINK" --seed 1 --json
 """
 
 from __future__ import annotations
 
 from games.stats import Mean, Sample, Share
+from games.uno.kernel import COMPILED
+
+# Each should take a few seconds at most, even in plain Python.
+MANY_ROUNDS, MANY_GAMES = (100_000, 10_000) if COMPILED else (10_000, 500)
 
 _DUEL, _LENGTH = "players=2&bots=", "measure=length&games=1000000"
 

@@ -72,5 +72,5 @@ def test_a_lesson_waits_for_its_experiment(visitor, course):
     page.get_by_role("link", name="Step 5").click()
     page.get_by_role("button", name="Sensible").click()
     expect(page.locator(".reveal")).to_contain_text("70%", timeout=COMPILING)
-    expect(page.locator(".lab-settling polyline")).to_have_count(1)
+    expect(page.locator(".settling polyline")).to_have_count(1)
     assert fits(page)

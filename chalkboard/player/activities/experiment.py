@@ -17,10 +17,12 @@ from typing import Any
 from markupsafe import Markup
 
 from chalkboard.player import Activity, Context, Pooled
+from chalkboard.player.activities.settling import settling
 from chalkboard.player.lesson import State
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action
-from games.text import Catalog, Number
+from games.stats import Estimate
+from games.text import Catalog, Number, percent
 
 TEXT = Catalog(__file__, "activities")
 MAX_TRIALS = 1_000_000
@@ -98,17 +100,15 @@ class Experiment(Activity, Pooled):
 
 
 def settling_chart(trace: Sequence[Sequence[int]], exact: Number | None, lang: str) -> Markup:
-    """Frequency against trials, from pairs of (trials, hits). Each gridline is ten times the last."""
+    """Frequency against trials, from pairs of (trials, hits)."""
     decades = max(1, ceil(log10(trace[-1][0]) - 0.05))
     settled = [hits / trials for trials, hits in trace if trials >= min(10, trace[-1][0])]
     top = next(
         limit for limit in (0.02, 0.1, 0.2, 0.5, 1) if limit == 1 or max(*settled, exact or 0) < limit * 0.9
     )
-    points = [
-        (round(100 * min(log10(trials) / decades, 1), 2), round(100 - 100 * hits / trials / top, 2))
-        for trials, hits in trace
-    ]
-    level = None if exact is None else round(100 - 100 * float(exact) / top, 2)
-    return render(
-        "player/activities/settling.html", TEXT[lang], points=points, decades=decades, top=top, level=level
+    t, line = TEXT[lang], [(trials, Estimate(*[hits / trials] * 3)) for trials, hits in trace]
+    levels = {level: percent(level, lang, 0) for level in (0, top / 2, top)}
+    caption = t("experiment.chart") + f" {t('experiment.level')}" * (exact is not None)
+    return settling(
+        t, [line], levels, (1, 10**decades), caption, exact=None if exact is None else float(exact)
     )

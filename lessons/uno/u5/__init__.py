@@ -16,15 +16,15 @@ from chalkboard.player import Activity, Choice, Context, Lesson, Number, Reveal,
 from chalkboard.player.activities.figure import Figure
 from chalkboard.player.lesson import State
 from chalkboard.web.visit import Action
-from games.stats import margin
+from games.stats import at_least, margin
 from games.text import Catalog
-from lessons.uno.estimates import ESTIMATES, SIZES
+from lessons.uno.estimates import ESTIMATES, MANY_GAMES, MANY_ROUNDS, SIZES
 from lessons.uno.pictures import laid_out, on_felt
-from lessons.uno.u5.matches import BOTS, GOOD, MATCHES, ROUNDS, Hundred, Thirty, at_least, duel
+from lessons.uno.u5.matches import BOTS, GOOD, MATCHES, ROUNDS, Hundred, Thirty, duel
 
 TOP, HAND = "red-5", ("red-2", "red-skip", "wild")
 PLAYS = {"sensible": ["red-skip"], "highest": ["wild"], "random": list(HAND)}
-MANY_ROUNDS, MANY_GAMES, TARGET = 100_000, 10_000, 500
+TARGET, EVEN = 500, Fraction(1, 2)
 SERIES = (1, 3, 9, round(ESTIMATES["sensible_rounds"]) | 1)
 EITHER_SEAT = (ESTIMATES["sensible_round"] + ESTIMATES["sensible_dealing"]) / 2
 GUESS_WITHIN = Fraction(4, 100)
@@ -94,23 +94,23 @@ def figures() -> dict[str, Any]:
         "matches": MATCHES,
         "good": GOOD,
         "good_share": GOOD / ROUNDS,
-        "lucky": at_least(GOOD, ROUNDS),
-        "lucky_ways": at_least(GOOD, ROUNDS) * 2**ROUNDS,
+        "lucky": at_least(GOOD, ROUNDS, EVEN),
+        "lucky_ways": at_least(GOOD, ROUNDS, EVEN) * 2**ROUNDS,
         "all_ways": 2**ROUNDS,
         "margin": 100 * margin(0.5, ROUNDS),
         "low": 0.5 - margin(0.5, ROUNDS),
         "high": 0.5 + margin(0.5, ROUNDS),
         "many": MANY_ROUNDS,
-        "many_margin": 100 * margin(0.5, MANY_ROUNDS),
+        "many_margin": round(100 * margin(0.5, MANY_ROUNDS), 1),
         "long_series": SERIES[-1],
         "long_ahead": ahead(SERIES[-1]),
         "coin_ways": " + ".join(str(comb(10, wins)) for wins in (8, 9, 10)),  # the plan's harder task
         "coin_all": 2**10,
         "check_wins": CHECK_WINS,
         "check_rounds": CHECK_ROUNDS,
-        "check_ways": at_least(CHECK_WINS, CHECK_ROUNDS) * 2**CHECK_ROUNDS,
+        "check_ways": at_least(CHECK_WINS, CHECK_ROUNDS, EVEN) * 2**CHECK_ROUNDS,
         "check_all": 2**CHECK_ROUNDS,
-        "check_lucky": at_least(CHECK_WINS, CHECK_ROUNDS),
+        "check_lucky": at_least(CHECK_WINS, CHECK_ROUNDS, EVEN),
         "check_size": CHECK_SIZE,
         "check_margin": 100 * margin(0.5, CHECK_SIZE),
         "check_answer": 4 * CHECK_SIZE,
@@ -129,7 +129,7 @@ LESSON = Lesson(
             "guess",
             Say("intro"),
             Figure("bots", _bots),
-            _guess("round", "sensible_round", even=Fraction(1, 2)),
+            _guess("round", "sensible_round", even=EVEN),
         ),
         Step("thirty", Say("intro"), Thirty("back"), Say("after")),
         Step(

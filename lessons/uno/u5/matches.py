@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import accumulate
-from math import comb
 
 from markupsafe import Markup
 
@@ -26,11 +24,6 @@ ENOUGH = 3  # matches to play one at a time
 
 def duel(bot: str, count: int, target: int = 0) -> Plan:
     return plan_of(BENCH, f"players=2&bots={bot},random&games={count}&target={target}")
-
-
-def at_least(wins: int, rounds: int, chance: Fraction = Fraction(1, 2)) -> Fraction:
-    ways = (comb(rounds, k) * chance**k * (1 - chance) ** (rounds - k) for k in range(wins, rounds + 1))
-    return sum(ways, Fraction(0))
 
 
 def _won(results: Results) -> list[int]:

@@ -13,11 +13,10 @@ from chalkboard.player.activities.figure import Figure
 from games.stats import Mean, Z
 from games.text import Catalog
 from games.uno.options import HOUSE_RULES
-from lessons.uno.estimates import ESTIMATES, SIZES, STORED
+from lessons.uno.estimates import ESTIMATES, MANY_ROUNDS, SIZES, STORED
 from lessons.uno.pictures import BACK, laid_out, on_felt
 from lessons.uno.u6.experiments import (
     CHARTED_ROUNDS,
-    MANY_ROUNDS,
     TWIN_ROUNDS,
     TWINS,
     Design,

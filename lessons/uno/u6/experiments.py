@@ -14,7 +14,7 @@ from chalkboard.lab import charts
 from chalkboard.lab.activity import Asking, Scene, games_of
 from chalkboard.lab.links import plan_of
 from chalkboard.lab.plan import Plan
-from chalkboard.lab.report import Report
+from chalkboard.lab.report import finding
 from chalkboard.lab.runs import Results
 from chalkboard.lab.watch import Watch
 from chalkboard.player import Context
@@ -23,12 +23,15 @@ from chalkboard.web.visit import Action
 from games.stats import Mean, difference
 from games.uno.options import HOUSE_RULES
 from lessons.uno.bench import BENCH
+from lessons.uno.estimates import MANY_GAMES, MANY_ROUNDS
 
-MANY_ROUNDS, MANY_GAMES, SCORED_ROUNDS = 100_000, 10_000, 10_000
-CHARTED_ROUNDS = 30_000  # enough to show stacking's one turn; a class waits for four such runs each
+SCORED_ROUNDS = 10_000
+# Enough to show stacking's one turn, as a rule; a class waits for four such runs each.
+CHARTED_ROUNDS = min(30_000, MANY_ROUNDS)
 TWINS, TWIN_ROUNDS = 20, 100
 # What the learner can change in a friend's experiment: the friend's choice, then the sound one.
-DIALS = {"b.players": ("8", "4"), "b.bots": ("sensible", "random"), "games": ("30", str(MANY_ROUNDS))}
+DIALS = {"b.players": ("8", "4"), "b.bots": ("sensible", "random"), "games": ("30", "100000")}
+ROUNDS = {"30": 30, "100000": MANY_ROUNDS}  # stored progress names a choice alike on every computer
 FAIR = "-".join(sound for _, sound in DIALS.values())
 
 
@@ -38,8 +41,9 @@ class Design(Watch):
     needed = (FAIR,)
 
     def plan(self, key: str) -> Plan:
-        chosen = "&".join(f"{name}={value}" for name, value in zip(DIALS, key.split("-"), strict=True))
-        return plan_of(BENCH, f"players=4&b.stacking=1&measure=length&{chosen}")
+        players, bots, rounds = key.split("-")
+        other = f"b.stacking=1&b.players={players}&b.bots={bots}"
+        return plan_of(BENCH, f"players=4&{other}&measure=length&games={ROUNDS[rounds]}")
 
     def start(self) -> State:
         return {**super().start(), "draft": self.keys[0]}
@@ -58,13 +62,17 @@ class Design(Watch):
     def draw(self, scene: Scene, state: State, context: Context) -> Markup:
         shown = scene.results if scene.key == state["draft"] else None
         chosen = state["draft"].split("-")
+        found = shown and finding(self.report(scene, context).plan, shown)
+        shorter = found and found.verdict != "luck" and found.way == "less"
         return context.render(
             "uno/u6/design.html",
             scene=scene,
             dials=DIALS,
+            rounds=ROUNDS,
             chosen=chosen,
-            estimates=charts.estimates(Report(self.plan(scene.key), context.lang), shown) if shown else "",
+            estimates=charts.estimates(self.report(scene, context), shown) if shown else "",
             flaws=[name for name, (flawed, _) in DIALS.items() if flawed in chosen],
+            sound="none" if shorter else "unclear",
         )
 
 
@@ -79,7 +87,7 @@ class Rules(Watch):
     def charts(self, scene: Scene, context: Context) -> list[Markup]:
         if not scene.results:
             return []
-        report = Report(self.plan(scene.key), context.lang)
+        report = self.report(scene, context)
         names = [context.text("design.repair.table.A"), context.text(f"guess.cards.{scene.key}")]
         return [
             charts.distribution(report, scene.results.tallies, "length", names),

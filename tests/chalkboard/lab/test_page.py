@@ -32,14 +32,14 @@ def downloaded(reader, kind):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_newcomer_has_an_answer_in_two_clicks(store, lang):
     reader = run(Reader(store, lang=lang).open("lab").click(".lab-questions a"), seed="1")
-    assert reader.all("[data-verdict=clear]") and reader.all(".lab-settling polygon")
+    assert reader.all("[data-verdict=clear]") and reader.all(".settling polygon")
     assert len(reader.all(".lab-outcomes tr")) == 4 and "{" not in reader.text()
 
 
 def test_the_figures_and_the_downloads_are_the_engines(reader):
     run(reader.open("lab?game=uno&players=3&b.stacking=1&measure=length&games=6000&seed=8"), guess="b")
     rounds = simulate(3, 6000, 8)
-    assert reader.text(".lab-estimates .lab-series-0 b") == f"{rounds.turns.mean():.1f}"
+    assert reader.text(".lab-estimates .series-0 b") == f"{rounds.turns.mean():.1f}"
     assert "You predicted: Higher in B" in reader.text()
     games = [row for row in downloaded(reader, "games") if row["setup"] == "A"]
     assert [int(row["length"]) for row in games] == rounds.turns[:5000].tolist()
@@ -80,7 +80,7 @@ def test_a_refresh_finds_the_run_and_its_link_repeats_it_for_someone_else(reader
 
 def test_a_run_under_way_or_stopped_has_no_verdict(reader):
     reader.open("lab?game=cluedo&edition=small&b.bots=expert&games=3000").submit("form")
-    while not reader.all(".lab-settling"):
+    while not reader.all(".settling"):
         pool.shared().find(reader.learner.id, "lab").over.wait(0.1)
         reader.click("[data-after]")
     assert "The verdict waits" in reader.refresh().text() and not reader.all("[data-verdict]")
@@ -128,7 +128,7 @@ def test_a_prediction_must_be_readable(reader):
 @pytest.mark.parametrize("measure", ["wins", "length"])
 def test_a_game_that_hardly_varies_still_draws(reader, measure):
     run(reader.open(f"lab?game=hopscotch&players=1&bots=expert&classes=1&games=30&seed=2&measure={measure}"))
-    assert reader.all(".lab-settling") and not reader.all("[data-verdict]")
+    assert reader.all(".settling") and not reader.all("[data-verdict]")
 
 
 @pytest.mark.parametrize("do", ["run", "edit", "cancel", "download"])

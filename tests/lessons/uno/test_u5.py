@@ -73,4 +73,4 @@ def test_a_run_lost_in_a_restart_can_be_run_again(reader, monkeypatch):
     assert "was interrupted" in reader.refresh().text()
     reader.send(Action("run", "expert", "many.rounds"))
     assert not reader.all("[data-after]")
-    assert reader.do_step(LESSON, STEPS["many"]).all(".lab-settling, .reveal")
+    assert reader.do_step(LESSON, STEPS["many"]).all(".settling, .reveal")

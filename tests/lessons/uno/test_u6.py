@@ -8,7 +8,7 @@ from chalkboard.lab import activity, pool
 from chalkboard.player import Step
 from games.stats import Mean, verdict
 from games.uno.simulate import simulate
-from lessons.uno.u6 import BIGGEST, LESSON
+from lessons.uno.u6 import BIGGEST, LESSON, experiments
 from tests.reader import Reader
 
 FIGURES, STEPS = LESSON.figures, {step.id: step for step in LESSON.steps}
@@ -45,7 +45,20 @@ def test_each_flaw_in_the_experiment_is_named_until_it_is_repaired(reader):
     reader.click("[data-value=random]")
     assert "few rounds" in tried().text(".u6-design .warn") and not reader.all(".next.primary")
     reader.click('[data-value="100000"]')
-    assert tried().all(".u6-design .good") and reader.all(".next.primary")
+    assert "a little shorter" in tried().text(".u6-design .good") and reader.all(".next.primary")
+
+
+def test_a_fair_test_that_cannot_tell_does_not_say_that_stacking_is_shorter(reader, monkeypatch):
+    monkeypatch.setitem(experiments.ROUNDS, "100000", 30)
+    monkeypatch.setattr(pool, "SEEDS", range(1, 2))
+    at(reader, "design").click('[data-value="4"]').click("[data-value=random]").click('[data-value="100000"]')
+    assert "less sure" in reader.do_step(LESSON, STEPS["design"]).text(".u6-design .good")
+
+
+def test_results_that_were_stored_at_another_size_keep_their_verdict(reader, monkeypatch):
+    shown = at(reader, "compare").do_step(LESSON, STEPS["compare"]).text("[data-verdict]")
+    monkeypatch.setattr(experiments, "CHARTED_ROUNDS", 10_000)
+    assert shown and reader.refresh().text("[data-verdict]") == shown
 
 
 def test_the_false_alarms_are_those_of_the_rounds_played(reader):
