@@ -1,4 +1,4 @@
-"""The Uno kernel beside RLCard, on two workers, and in memory: python -m benchmarks.uno_speed
+"""The Uno kernel beside RLCard, on two workers, in memory and without numba: python -m benchmarks.uno_speed
 
 RLCard comes with the `bench` extra. Without it, the other figures are still printed.
 """
@@ -6,6 +6,8 @@ RLCard comes with the `bench` extra. Without it, the other figures are still pri
 from __future__ import annotations
 
 import argparse
+import subprocess
+import sys
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -22,6 +24,9 @@ from games.uno.decisions import decisions
 from games.uno.rollouts import win_chances
 
 PLAYERS, REPEATS = 4, 5
+WITHOUT_NUMBA = (
+    "import sys; sys.modules['numba'] = None; from benchmarks import uno_speed; uno_speed.without_numba()"
+)
 
 
 def seconds(job: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
@@ -81,13 +86,21 @@ def memory(rounds: int) -> None:
         print(f"memory, {count:,} rounds: {results:.1f} MB of results and {peak / 1e6 - results:.2f} MB more")
 
 
-def rollouts() -> None:
+def rollouts(games: int = 3) -> None:
     ends = (
         play_out(uno.new_game(PLAYERS, n, target=0), [uno.BOTS["beginner"]] * PLAYERS, Random(n))
-        for n in range(3)
+        for n in range(games)
     )
     times = [1000 * seconds(partial(win_chances, view)) for end in ends for view, _ in decisions(end, 0)]
     print(f"win_chances, {len(times)} positions: median {median(times):.0f} ms, longest {max(times):.0f} ms")
+
+
+def without_numba() -> None:
+    """Run in a child that cannot import numba."""
+    uno.simulate(rounds=1)
+    rate = 2000 / seconds(partial(uno.simulate, PLAYERS, 2000, progress=False))
+    print(f"without numba: {rate:,.0f} rounds a second")
+    rollouts(games=1)
 
 
 def main() -> None:
@@ -99,6 +112,7 @@ def main() -> None:
     two_workers(rounds)
     memory(rounds)
     rollouts()
+    subprocess.run([sys.executable, "-c", WITHOUT_NUMBA], check=True)
 
 
 if __name__ == "__main__":
