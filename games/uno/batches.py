@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import pickle
 import sys
-import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -15,6 +14,7 @@ from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
+from tqdm import tqdm
 
 from games.errors import Problem
 from games.uno.habits import Habits
@@ -23,7 +23,8 @@ from games.uno.matches import ENDLESS, Match, play_game
 
 KERNEL_BATCH, ENGINE_BATCH = 16_384 if COMPILED else 512, 16  # rounds between two reports of progress
 POINTS_A_ROUND = 40  # about the least that a round is worth, for sizing batches of games
-QUIET_SECONDS, BAR_WIDTH = 2, 30
+QUIET_SECONDS = 2  # before a bar appears
+BAR = "{bar:30} {percentage:3.0f}%  {n}/{total}"  # it has no words, so needs no language
 
 Progress = Callable[[int, int], object]
 Columns = tuple[NDArray[np.int8], NDArray[np.int32], NDArray[np.int32]]
@@ -45,13 +46,14 @@ def run(
         batches = _shared(ThreadPoolExecutor(workers), workers, job, parts)
     else:
         batches = _in_children(job, workers, range(start, end), size)
-    report = TextBar() if progress is True else progress
+    if progress is True:
+        batches = _with_bar(batches, count)
     (winners, lengths, scores), done = _blank(match, count), 0
     with closing(batches):
         for batch in batches:
             here = slice(done, done := done + len(batch[0]))
             winners[here], lengths[here], scores[here] = batch
-            answer = report(done, count) if report else None
+            answer = progress(done, count) if callable(progress) else None
             if answer is False or answer is np.False_:
                 break
     return winners[:done], lengths[:done], scores[:done]
@@ -113,19 +115,11 @@ def _in_child(job: bytes, part: range) -> Columns:
     return cast(Job, pickle.loads(job))(part)
 
 
-class TextBar:
-    """A bar on the error stream, once a run has proved long. It has no words, so needs no language."""
-
-    def __init__(self) -> None:
-        self._next: float | None = None
-        self._shown = False
-
-    def __call__(self, done: int, total: int) -> None:
-        now = time.monotonic()
-        if self._next is None:  # counted from the first batch, which may have waited for the compiler
-            self._next = now + QUIET_SECONDS
-        if now >= self._next or (self._shown and done == total):
-            self._next, self._shown = now + 0.25, True
-            bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, ".")
-            line = f"\r[{bar}] {100 * done // total:3}%  {done}/{total}"
-            print(line, end="\n" if done == total else "", file=sys.stderr, flush=True)
+def _with_bar(batches: Batches, count: int) -> Batches:
+    with closing(batches):
+        first = next(batches)  # it may wait for the compiler, which is no sign of a long run
+        with tqdm(total=count, initial=len(first[0]), delay=QUIET_SECONDS, bar_format=BAR) as bar:
+            yield first
+            for batch in batches:
+                bar.update(len(batch[0]))
+                yield batch
