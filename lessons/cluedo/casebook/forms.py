@@ -24,7 +24,7 @@ from lessons.cluedo.casebook.notes import (
     seating,
 )
 
-TEXT = Catalog(__file__, "real")
+TEXT = Catalog(__file__, "casebook")
 COUNTS = [str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
 NOBODY = "nobody"
 UNANSWERED = "?" * 3

@@ -233,7 +233,7 @@ class RealTable:
 
     def _render(self, template: str, skin: str, cast: Cast, **values: Any) -> Markup:
         return render(
-            f"cluedo/real/{template}.html",
+            f"cluedo/casebook/{template}.html",
             TEXT[self.visit.lang],
             scope=self.memory.setdefault("scope", secrets.token_hex(4)),
             begun=self.book is not None,
