@@ -7,7 +7,6 @@ import re
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
@@ -17,6 +16,7 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from chalkboard.web import proxy
 from chalkboard.web.assets import assets
 from chalkboard.web.visit import Page
 
@@ -59,7 +59,7 @@ async def _asset(request: Request) -> Response:
 
 def _host_config(request: HTTPConnection) -> Response:
     """Lets our script tell Streamlit's to hang up, and keeps its English dialogs from covering the page."""
-    origins = [f"{scheme}://{request.url.netloc}" for scheme in ("http", "https")]
+    origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in proxy.hosts(request)]
     config = {"allowedOrigins": origins, "useExternalAuthToken": False, "blockErrorDialogs": True}
     return JSONResponse({**config, "metricsUrl": "off"}, headers={"Cache-Control": "no-cache"})
 
@@ -73,7 +73,7 @@ class _Doorway:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope["type"] == "websocket" and _from_another_site(HTTPConnection(scope)):
+        if scope["type"] == "websocket" and not proxy.admit(scope):
             app = WebSocketClose(1008)  # Streamlit would look up our public address before refusing
         elif scope["type"] == "http":
             request, path = HTTPConnection(scope), scope["path"].removeprefix("/")
@@ -83,18 +83,13 @@ class _Doorway:
                 # A form on another site comes without our cookie, and must not be given a new one.
                 app = RedirectResponse(f"/{path}?{request.url.query}".rstrip("?"), 303)
             elif path in self._paths:
-                send = _with_cookie(request, send)
+                app, send = proxy.first_page(request), _with_cookie(request, send)
             elif "text/html" in request.headers.get("accept", "") and path.split("/")[0] not in SERVERS_OWN:
                 meant, query = path.strip("/").lower(), request.url.query
                 app = RedirectResponse(
                     f"/{meant}?{query}".rstrip("?") if meant in self._paths else "/?missing=1", 303
                 )
         await app(scope, receive, send)
-
-
-def _from_another_site(request: HTTPConnection) -> bool:
-    origin = request.headers.get("origin")
-    return origin is not None and urlsplit(origin).netloc != request.headers.get("host")
 
 
 def _with_cookie(request: HTTPConnection, send: Send) -> Send:

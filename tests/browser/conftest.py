@@ -31,7 +31,7 @@ def visitor(browser):
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    def open_page(url, width=1280, height=800, **options):
+    def open_page(url, width=1280, height=800, ready=".site-page", **options):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), guard)
@@ -39,7 +39,7 @@ def visitor(browser):
         page = context.new_page()
         page.set_default_timeout(30_000)
         page.goto(url)
-        page.locator(".site-page").wait_for()
+        page.locator(ready).first.wait_for()
         return page
 
     yield open_page

@@ -97,7 +97,7 @@ def test_a_teacher_pauses_and_summons_a_pupil(visitor, course):
     expect(page.locator('[data-key="page-u3"]')).to_be_visible()
 
 
-def test_a_failure_is_explained_to_the_teacher_alone_and_mended_without_a_restart(visitor, course, folder):
+def test_a_failure_is_explained_and_mended_without_a_restart(visitor, course, folder):
     page = visitor(f"{course.url}/broken")
     expect(page.get_by_role("alert")).to_contain_text(re.compile(r"line 2\..*ValueError.*one sixth", re.S))
     assert "int(secret)" in course.output()
