@@ -25,15 +25,9 @@ def table(
     from lessons.exercises.widget.adapter import TableWidget
     from lessons.exercises.widget.screen import NotebookTable
 
-    if isinstance(game, str | PathLike):
-        return TableWidget(NotebookTable.from_file(_content(game), bots, lang))
-    return TableWidget(NotebookTable.from_game(game, bots, lang))
+    return TableWidget(NotebookTable.of(game, bots, lang))
 
 
 def load_game(path: str | PathLike[str]) -> AnyGame:
     """The game in a file that the app's Save button made."""
-    return record.loads(_content(path))
-
-
-def _content(path: str | PathLike[str]) -> bytes:
-    return content_of(fspath(path), record.MAX_BYTES)
+    return record.loads(content_of(fspath(path), record.MAX_BYTES))

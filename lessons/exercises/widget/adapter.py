@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from chalkboard.web.actions import read_action
-from chalkboard.web.assets import assets
 from games.core import AnyGame
+from lessons.exercises.widget.frame import files, script
 from lessons.exercises.widget.screen import NotebookTable
 
 
 class TableWidget(AnyWidget):
-    _esm = Path(__file__).with_name("adapter.js").read_text(encoding="utf-8")
+    _esm = script("adapter.js")
     _assets = Dict().tag(sync=True)
     _html = Unicode().tag(sync=True)
     _lang = Unicode().tag(sync=True)
@@ -22,8 +20,7 @@ class TableWidget(AnyWidget):
 
     def __init__(self, screen: NotebookTable) -> None:
         self._screen = screen
-        files = {name: content.decode() for name, content in assets().items()}
-        super().__init__(_assets=files, _html=str(screen.html()), _lang=screen.lang, _title=screen.title)
+        super().__init__(_assets=files(), _html=str(screen.html()), _lang=screen.lang, _title=screen.title)
         self.on_msg(self._receive)
 
     @property

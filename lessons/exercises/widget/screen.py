@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
+from os import PathLike, fspath
 from random import Random
-from typing import Any, cast
+from secrets import token_hex
+from typing import Any, Self, cast
 
 from markupsafe import Markup
 
+from chalkboard.files import content_of
 from chalkboard.names import tidy_name
 from chalkboard.store import Seat, Table
 from chalkboard.table import setup
@@ -64,7 +67,7 @@ class OwnBots(Sitting):
 
 @dataclass
 class Scratch:
-    """What a table screen asks of a visit and of the store, kept only while the kernel runs."""
+    """What a table screen asks of a visit and of the store, kept only in memory."""
 
     lang: str
     helps: bool = True
@@ -94,25 +97,25 @@ class NotebookTable(TableScreen):
         super().__init__(kind, cast(Visit, Scratch(self.lang)))
         seats = first.seats if bots is None else _seats(kind, first.game, bots)
         functions = {number: bot for number, bot in enumerate(bots or ()) if callable(bot)}
-        self.sitting = OwnBots(kind, Table("1", 0, first.game, seats, first.notes), {}, functions)
         self.title = title_of(self.name).text(lang)
+        self.sitting = OwnBots(kind, Table(token_hex(8), 0, first.game, seats, first.notes), {}, functions)
         self.stand_in_text = TEXT[lang]("run_to_play", game=self.title)
 
     @classmethod
-    def from_game(cls, game: object, bots: Bots | None, lang: str) -> NotebookTable:
+    def of(cls, game: object, bots: Bots | None, lang: str) -> Self:
+        """For a game, or the name of a saved file."""
+        if isinstance(game, str | PathLike):
+            content = content_of(fspath(game), record.MAX_BYTES)
+            return cls(setup.from_file(_kind_of(record.loads(content)), content), bots, lang)
         if not isinstance(game, Game):
             raise Problem(TEXT.message("not_a_game", given=quoted(game)))
         return cls(setup.Setup(game, _kind_of(game).first_seats(game)), bots, lang)
-
-    @classmethod
-    def from_file(cls, content: bytes, bots: Bots | None, lang: str) -> NotebookTable:
-        return cls(setup.from_file(_kind_of(record.loads(content)), content), bots, lang)
 
     def _change_game(self, action: Action) -> None:
         sitting = self.sitting
         if action.do != "stand_in":
             fresh = self.kind.state.begin(sitting.game.options.to_dict(), None)
-            table = Table(str(int(sitting.table.id) + 1), 0, fresh, sitting.table.seats, {})
+            table = Table(token_hex(8), 0, fresh, sitting.table.seats, {})
             self.sitting = replace(sitting, table=table, memory={})
         elif sitting.trouble and (move := sitting.stand_in_move()):
             self._save(sitting.game.play(move))
