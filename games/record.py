@@ -10,6 +10,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from games.core import MAX_MOVES, MAX_SIZE, AnyGame, Move, Step
@@ -17,7 +18,8 @@ from games.errors import ERRORS, BadRecord, Problem, quoted
 
 VERSION = 1
 MAX_BYTES = MAX_SIZE + 200_000  # with room for the options, a chosen start and a table's notes
-GAMES = ("uno", "cluedo", "hopscotch")  # each has a module games.NAME.game with a class State
+# A game is a folder here, whose game.py has a class State.
+GAMES = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/game.py")))
 
 _HEADER = {"version": int, "game": str, "revision": int, "options": dict, "seed": int, "chance": list}
 _FIELDS = (*_HEADER, "start", "moves", "result")

@@ -117,8 +117,8 @@ class TableKind(ABC):
         """What has happened, a line for each move, the latest last."""
 
     @abstractmethod
-    def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
-        """The chances to show, and a sentence on what they assume."""
+    def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message] | None:
+        """The chances to show, and a sentence on what they assume. None if `advice` shows them itself."""
 
     @abstractmethod
     def form_of(self, game: AnyGame) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""What every game promises. A game joins through `games.record.GAMES` and `tests/games/NAME/contract.py`:
+"""What every game promises. A game joins through `games/NAME/game.py` and `tests/games/NAME/contract.py`:
 
     OPTION_SETS                    keywords for `new_game`, which between them use every option
     near_misses(game)              move texts worth trying now, most of them illegal

@@ -64,8 +64,8 @@ class UnoTable(TableKind):
     def log(self, scene: Scene) -> Sequence[str]:
         return log.lines(scene)
 
-    def odds(self, scene: Scene) -> Any:
-        """None: Uno's odds arrive after the table is drawn, in a panel of their own in `advice`."""
+    def odds(self, scene: Scene) -> None:
+        """Uno's odds arrive after the table is drawn, in a panel of their own in `advice`."""
 
     def form_of(self, game: AnyGame) -> dict[str, str]:
         return form.fields_of(game.options)
