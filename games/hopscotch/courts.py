@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.hopscotch.skill import CHALK_WIDTH, STAND_BACK, STONE_RADIUS
+from games.shown import Shown
 
 ROWS = {
     "aeroplane": ((1,), (2,), (3, 4), (5,), (6, 7), (8,), (9, 10)),
@@ -52,7 +53,7 @@ class Box(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Court:
+class Court(Shown):
     name: str
     arc: str
     side: int = 500

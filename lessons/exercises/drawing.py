@@ -1,6 +1,6 @@
 """Cards, hands, courts and Cluedo's notepad draw themselves when they are a cell's last value.
 
-Courts and notepads do so, in English, once this is imported. A `Tutor` adds the cards, and its language.
+Courts and notepads do so, in English, by themselves. A `Tutor` adds the cards, and its language.
 """
 
 from __future__ import annotations
@@ -38,15 +38,15 @@ def court_image(court: Court, lang: str) -> str:
     return f'<img alt="{escape(label)}" src="data:image/svg+xml;base64,{picture}">'
 
 
+def picture(thing: Court | Solution, lang: str = "en") -> str:
+    return court_image(thing, lang) if isinstance(thing, Court) else notepad_html(thing, lang)
+
+
 def draw_cards_in_cells(lang: str) -> None:
-    _draw_in_cells({**PICTURES, Card: _html, list: _html, tuple: _html}, lang)
-
-
-def _draw_in_cells(pictures: Pictures, lang: str) -> None:
     ipython = sys.modules.get("IPython")  # a script has no cells, and should not wait for this import
     if ipython and (shell := ipython.get_ipython()) and shell.display_formatter:
-        for kind, picture in pictures.items():
-            shell.display_formatter.formatters["text/html"].for_type(kind, partial(picture, lang=lang))
+        for kind, draw in PICTURES.items():
+            shell.display_formatter.formatters["text/html"].for_type(kind, partial(draw, lang=lang))
 
 
 def _html(value: Card | Sequence[object], lang: str) -> str | None:
@@ -61,5 +61,4 @@ def _html(value: Card | Sequence[object], lang: str) -> str | None:
     return f"{hand_image(hand, lang)}<pre>{escape(repr(value))}</pre>"
 
 
-PICTURES: Pictures = {Solution: notepad_html, Court: court_image}
-_draw_in_cells(PICTURES, "en")
+PICTURES: Pictures = {Solution: picture, Court: picture, Card: _html, list: _html, tuple: _html}

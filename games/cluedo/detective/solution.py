@@ -11,9 +11,10 @@ from games.cluedo.detective.notes import Holder, Notes, Position, Triple
 from games.cluedo.detective.problems import PROBLEMS, Contradiction
 from games.cluedo.detective.reading import read
 from games.cluedo.detective.sweep import Paths, sweep
+from games.shown import Shown
 
 
-class Solution:
+class Solution(Shown):
     """A holder is a seat number or a name from `holders`; "envelope" always means the envelope."""
 
     def __init__(self, notes: Notes, paths: Paths) -> None:

@@ -148,3 +148,8 @@ def test_cards_and_hands_are_drawn_and_other_lists_are_not():
     assert 'alt="красная семёрка"' in drawing._html(card("red-7"), "ru")
     assert "red-0" in drawing._html(deck()[:7], "en")
     assert [drawing._html(value, "en") for value in ([], [card("wild"), 1], deck())] == [None] * 3
+
+
+def test_a_court_draws_itself_in_a_notebook_that_imports_only_the_engine():
+    code = "from games.hopscotch.courts import court; print(court('aeroplane')._repr_html_())"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=SITE, text=True).startswith("<img alt=")
