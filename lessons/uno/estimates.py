@@ -10,7 +10,7 @@ from __future__ import annotations
 from games.stats import Mean, Sample, Share
 from games.uno.kernel import COMPILED
 
-# Each should take a few seconds at most, even in plain Python.
+# Without numba a round takes hundreds of times longer, so fewer are played.
 MANY_ROUNDS, MANY_GAMES = (100_000, 10_000) if COMPILED else (10_000, 500)
 
 _DUEL, _LENGTH = "players=2&bots=", "measure=length&games=1000000"

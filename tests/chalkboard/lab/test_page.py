@@ -5,9 +5,11 @@ from collections import Counter
 import pytest
 
 from chalkboard.lab import pool
+from chalkboard.lab.page import page
 from chalkboard.web.visit import Action
 from games.text import LANGUAGES
 from games.uno.simulate import simulate
+from tests.chalkboard.lab.benches import BENCHES, plan_of
 from tests.reader import Reader
 
 
@@ -86,6 +88,13 @@ def test_a_run_under_way_or_stopped_has_no_verdict(reader):
     assert "The verdict waits" in reader.refresh().text() and not reader.all("[data-verdict]")
     assert "You stopped this experiment" in reader.click("[data-do=cancel]").text()
     assert not reader.all("[data-verdict], [data-after]") and downloaded(reader, "games")
+
+
+def test_the_results_lead_to_the_same_games_on_a_page_for_exploring(reader):
+    reader.tab.pages = {**reader.tab.pages, "lab": page([*BENCHES.values()], "data")}
+    run(reader.open("lab?game=hopscotch&games=100&seed=6"))
+    path, _, query = reader.all("[data-key=downloads] a")[0]["href"].partition("?")
+    assert path == "./data" and plan_of(query) == pool.shared().find(reader.learner.id, "lab").plan
 
 
 def test_the_form_writes_the_address(reader):
