@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 
 from markupsafe import Markup
 
-from chalkboard.table.kind import Scene
+from chalkboard.table.kind import Scene, title_of
 from chalkboard.web.templates import render
 from games.hopscotch.attempt import Attempt
 from games.hopscotch.courts import ARC, OUT, START, Box, Court, Point
@@ -133,6 +133,7 @@ def html(scene: Scene) -> Markup:
     return render(
         "hopscotch/table/playground.html",
         TEXT[scene.lang],
+        title=title_of("hopscotch"),
         scene=scene,
         view=view,
         ground=ground,
