@@ -8,12 +8,13 @@ from chalkboard.course import Course
 from chalkboard.lab import page as lab
 from chalkboard.pages import game, glossary, home, lookback, me, notebooks, teachers
 from chalkboard.web import scripts, server, site
+from lessons import explore
 from lessons.contents import UNITS
 from lessons.glossary import FIGURES
 
 COURSE = Course(UNITS)
 LESSONS = tuple(COURSE.lessons.values())
-EXTRAS = (teachers.page(COURSE), lookback.page(LESSONS), glossary.page(LESSONS, FIGURES))
+EXTRAS = (teachers.page(COURSE), lookback.page(LESSONS), glossary.page(LESSONS, FIGURES), explore.PAGE)
 PAGES = tuple(
     supervised(page)
     for page in scripts.with_teachers_pages(

@@ -1,0 +1,16 @@
+"""Explore the data. `page.py` is the Streamlit page, and `data.py` does its sums."""
+
+from chalkboard.web.plain import plain_page
+from chalkboard.web.visit import Visit
+from games.text import Catalog
+
+TEXT = Catalog(__file__, "explore")
+
+
+def _show(visit: Visit) -> None:
+    from lessons.explore.page import show  # only now, since pandas would slow the start of every other page
+
+    show(visit)
+
+
+PAGE = plain_page("explore", TEXT.message("title"), _show, about=TEXT.message("about"))
