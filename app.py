@@ -21,7 +21,7 @@ PAGES = tuple(
         home.page(COURSE, EXTRAS),
         *EXTRAS,
         *(page for unit in UNITS for page in game.pages(unit)),
-        lab.page([unit.bench for unit in UNITS if unit.bench]),
+        lab.page([unit.bench for unit in UNITS if unit.bench], explorer=explore.PAGE.path),
         notebooks.page(LESSONS),
         *classroom(COURSE),
         me.PAGE,

@@ -9,12 +9,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
 import streamlit as st
 
-from lessons.explore.data import Span
+from lessons.explore.data import Column, Span
 
 CHOICES = ("lang", "view", "of", "x", "y", "by")
 ONLY = "only."  # before a column's name, a filter
@@ -45,12 +46,12 @@ def pick(
     **more: Any,
 ) -> None:
     """Show one of the `options`, which are labels by id, as chosen. A change goes to `then` as {name: id}."""
+    key = _key_holding(chosen, name, options)
 
     def changed() -> None:
-        then({name: st.session_state[name]})
+        then({name: st.session_state[key]})
 
-    _hold(name, chosen)
-    widget(label, list(options), format_func=options.get, key=name, on_change=changed, **more)
+    widget(label, list(options), format_func=options.get, key=key, on_change=changed, **more)
 
 
 @dataclass(frozen=True)
@@ -74,41 +75,40 @@ class Address:
 
     def some(self, label: str, name: str, options: Mapping[str, str], placeholder: str) -> list[str]:
         chosen = [id for id in dict.fromkeys(st.query_params.get(name, "").split(",")) if id in options]
-        _hold(name, chosen)
+        key = _key_holding(chosen, name, options)
         st.multiselect(
             label,
             list(options),
             format_func=options.__getitem__,
-            key=name,
-            on_change=lambda: self.write({name: ",".join(st.session_state[name])}),
+            key=key,
+            on_change=lambda: self.write({name: ",".join(st.session_state[key])}),
             placeholder=placeholder,
             select_all=False,
             filter_mode=None,
         )
         return chosen
 
-    def span(
-        self, label: str, name: str, stops: Sequence[float], show: Callable[[float], str]
-    ) -> Span | None:
+    def span(self, column: Column, name: str, stops: Sequence[float], lang: str) -> Span | None:
         """None while the slider keeps everything."""
         chosen = whole = Span(stops[0], stops[-1])
         with suppress(ValueError):
-            low, high = sorted(map(float, st.query_params.get(name, "").split("..")))
+            ends = st.query_params.get(name, "").split("..")
+            low, high = sorted(round(float(end), column.places) for end in ends)
             if low <= whole.high and high >= whole.low:
                 chosen = Span(max(low, whole.low), min(high, whole.high))
 
         # A slider with two ends needs a `value`, and then must not be set through the session's state.
         # So when the address moves it, it is replaced by one with a new key.
-        keys = st.session_state.setdefault("sliders", {})
-        if name not in keys or st.session_state.get(keys[name]) != chosen:
-            keys[name] = f"{name}-{uuid4().hex}"
+        keys, slider = st.session_state.setdefault("sliders", {}), (name, lang, whole)
+        if slider not in keys or st.session_state.get(keys[slider]) != chosen:
+            keys[slider] = f"{name}-{uuid4().hex}"
 
         def changed() -> None:
-            ends = tuple(st.session_state[keys[name]])
+            ends = tuple(st.session_state[keys[slider]])
             self.write({name: "" if ends == whole else "..".join(f"{end:.12g}" for end in ends)})
 
-        options = {show(stop): stop for stop in (*stops, *chosen)}  # Streamlit tells them apart by label
-        st.select_slider(label, sorted(options.values()), tuple(chosen), show, keys[name], on_change=changed)
+        options, show = sorted({*stops, *chosen}), partial(column.show, lang=lang)
+        st.select_slider(column.title, options, tuple(chosen), show, keys[slider], on_change=changed)
         return None if chosen == whole else chosen
 
     def write(self, changes: Mapping[str, str]) -> None:
@@ -118,6 +118,9 @@ class Address:
         st.query_params.from_dict({name: value for name, value in params.items() if value})
 
 
-def _hold(key: str, value: object) -> None:
+def _key_holding(value: object, name: str, options: Mapping[str, str]) -> str:
+    """The browser knows a choice by its label, so new labels, as in another language, need a new widget."""
+    key = f"{name}-{hash(tuple(options.items()))}"
     if st.session_state.get(key) != value:
         st.session_state[key] = value
+    return key

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
@@ -62,7 +60,7 @@ def _filters(data: Dataset, address: Address, t: Text) -> dict[str, Filter]:
         for key in data.numbers:
             column = data.columns[key]
             if len(ends := stops(data.rows[key], column.places)) > 1:
-                filters[key] = address.span(column.title, ONLY + key, ends, partial(column.show, lang=t.lang))
+                filters[key] = address.span(column, ONLY + key, ends, t.lang)
     return {key: kept for key, kept in filters.items() if kept}
 
 

@@ -133,7 +133,7 @@ def _class_trials(visit: Visit, t: Text) -> Dataset | None:
 
 def _say(text: str) -> None:
     """Our own Markdown. Streamlit's would open a link to the course in another tab."""
-    st.html(f'<div class="chalk"><div class="note">{markdown(text)}</div></div>')
+    st.html(f'<div class="chalk"><p class="note">{markdown(text, inline=True)}</p></div>')
 
 
 def _within(**link: str) -> Callable[[Mapping[str, str]], None]:

@@ -47,6 +47,10 @@ def explore(store):
     return open_page
 
 
+def named(widgets, label):
+    return next(widget for widget in widgets if widget.label == label)
+
+
 def rows(page):
     return page.dataframe[0].value.to_numpy().tolist()
 
@@ -74,16 +78,17 @@ def test_the_games_are_the_very_ones_that_the_lab_counted(kept):
 
 
 def test_the_page_opens_on_the_latest_run_or_else_on_a_ready_one(explore, store):
-    assert explore("ann").selectbox("run").value == lab.FIRST_QUESTION
+    assert named(explore("ann").selectbox, "Experiment").value == lab.FIRST_QUESTION
     run = run_in_the_lab(store.learners.at("ann").id, RACE, 5000)
     page = explore("ann")
     assert rows(page)[0][:3] == ["Set-up A", 6000, pytest.approx(run.results.tallies[0].wins(0) / 60)]
-    page.selectbox("of").select("length").run()
+    named(page.selectbox, "Count by").select("length").run()
     assert page.query_params == {**links.write(run.plan), "of": "length"}
 
 
 def test_a_bad_address_is_explained_or_ignored(explore):
     junk = {"view": "?", "of": "points", "by": "game", "only.length": "nan..x", "only.winner": "9,,"}
+    junk["only.game"] = "0.6..inf"
     assert [line[:2] for line in rows(explore("ann", **RACE, **junk))] == [
         ["Set-up A", 6000],
         ["Set-up B", 6000],
@@ -138,7 +143,7 @@ def test_a_teacher_sees_names_and_the_exact_chance_only_once_it_is_revealed(expl
         ("Cy", 1000, 70),
         ("Tally #4", 20, 3),
     ]
-    page.segmented_control("view").set_value("histogram").run()
+    named(page.segmented_control, "Show").set_value("histogram").run()
     assert rows(page)[0][:3] == ["All rows", 4, pytest.approx(100 * 104 / 1130)]
     assert "Exact" not in page.get("plotly_chart")[0].proto.spec
     reveal(store, classes["7B"])
@@ -156,7 +161,7 @@ def test_a_pupil_sees_no_names_and_nothing_before_the_reveal_and_their_predictio
         ("(you)", 100),
         ("Pupil #3", 1000),
     ]
-    assert "Bob" not in page.multiselect("only.name").options
+    assert "Bob" not in named(page.multiselect, "Whose trials").options
 
 
 @pytest.mark.parametrize("device", ["teacher of 8A", "Dee", "a stranger"])
