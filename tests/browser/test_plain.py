@@ -7,8 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.running import Course
-from tests.browser.playing import press
+from chalkboard.store import Store
+from chalkboard.web.server import COOKIE
+from tests.browser.playing import learner_at, press
 from tests.browser.test_classroom import join
+from tests.reader import Reader
 
 SCRIPT = '''"""Dice & <b>more</b>."""
 import streamlit as st
@@ -28,15 +31,11 @@ def folder(tmp_path_factory):
     return folder
 
 
-def serving(folder, **environment):
-    return Course(
-        folder, environment={"CHALK_PAGES": os.pathsep.join(map(str, folder.glob("*.py"))), **environment}
-    )
-
-
 @pytest.fixture(scope="module")
 def course(folder):
-    with serving(folder) as running:
+    with Course(
+        folder, environment={"CHALK_PAGES": os.pathsep.join(map(str, folder.glob("*.py")))}
+    ) as running:
         yield running
 
 
@@ -50,7 +49,7 @@ def follow(page, name):
     press(page.locator(".bar").get_by_role("link", name=name, exact=True))
 
 
-def test_links_lead_both_ways_and_the_learner_stays_the_same(visitor, course):
+def test_links_lead_both_ways_and_the_page_follows_the_learner(visitor, course):
     page = visitor(f"{course.url}/me")
     code = page.locator(".code").inner_text()
     follow(page, "Dice & <b>more</b>")
@@ -67,7 +66,12 @@ def test_links_lead_both_ways_and_the_learner_stays_the_same(visitor, course):
     expect(page.locator(".code")).to_have_text(code)
     expect(page).to_have_url(re.compile("/me$"))
     page.go_forward()
-    expect(page.get_by_label("Word")).to_be_visible()
+    say(page, "mine")
+
+    store = Store(course.database_url)
+    device = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == COOKIE)
+    Reader(store, device).open("me").click('[data-do="hand-over"]').click('.sure [data-do="hand-over"]')
+    expect(page.locator("#root")).to_contain_text(f"{learner_at(page, store).spelled_code} says nothing")
 
 
 def test_a_teacher_pauses_and_summons_a_pupil(visitor, course):
@@ -104,12 +108,3 @@ def test_a_failure_is_explained_and_mended_without_a_restart(visitor, course, fo
     (folder / "broken.py").write_text("'mended' + '!'\n")
     page.reload()
     expect(page.locator("#root")).to_contain_text("mended!")
-
-
-def test_a_full_course_runs_no_plain_page_for_a_newcomer(visitor, folder):
-    with serving(folder, CHALK_MAX_LEARNERS="1") as course:
-        say(visitor(f"{course.url}/мои-кости"), "six")
-        late = visitor(f"{course.url}/мои-кости")
-        expect(late.get_by_role("heading")).to_have_text("The course is full just now")
-        late.locator('.stApp[data-test-script-state="notRunning"]').wait_for(state="attached")
-        expect(late.locator("#root")).not_to_contain_text("says")

@@ -34,11 +34,9 @@ def test_otherwise_the_visitor_is_told_and_so_is_the_log(visitor, course):
         page = visitor(f"{proxy.url}/?lang=ru", ready="main[lang]")
         expect(page.get_by_role("alert")).to_contain_text("По этому адресу курс не открывается")
         for _ in range(2):
-            with page.expect_websocket() as opened:
-                page.reload()
-            socket = opened.value
-            if not socket.is_closed():
-                socket.wait_for_event("close", timeout=30_000)
+            page.evaluate(
+                "new Promise((done) => (new WebSocket(`ws://${location.host}/live`).onclose = done))"
+            )
     assert (
         course.output().count(f"Refused a page at {proxy.url}, which reached the course as inner.invalid")
         == 1
