@@ -93,7 +93,8 @@ class Number:
             raise Problem(TEXT.message("unreadable.calculation"))
         if self.chance and not 0 <= value <= 1 and not (known and nearest):
             raise Problem(TEXT.message("unreadable.range", value=reading.shown(self.chance)))
-        if not self.chance and reading.ratio and 0 < value < 1 and self.answer >= 1 and not known:
+        share = (reading.ratio or self.out_of) and 0 < value < 1
+        if not self.chance and share and self.answer >= 1 and not known:
             raise Problem(TEXT.message("unreadable.share", value=reading.shown(self.chance)))
         if gaps[None] <= self.tolerance:
             return Answer(given, "right", nearest if gaps[nearest] == 0 else None)
@@ -132,11 +133,15 @@ class Number:
         return {name: abs(reading.value - target) for name, target in known}
 
     def _kindest(self, found: list[Reading]) -> Reading:
-        """One that is right, or else one that is a known mistake, or else the likeliest."""
+        """One that is right, or else one that is a known mistake, or else the likeliest.
 
-        def rank(reading: Reading) -> tuple[bool, bool]:
+        A guess cannot be typed again, so of 1% and 100%, "1" is the nearer.
+        """
+
+        def rank(reading: Reading) -> tuple[bool, bool, Fraction | int]:
             gaps = self._gaps(reading)
-            return gaps[None] > self.tolerance, min(gaps.values()) > self.tolerance
+            off = gaps[None] if self.predict and self.chance else 0
+            return gaps[None] > self.tolerance, min(gaps.values()) > self.tolerance, off
 
         return min(found, key=rank)
 

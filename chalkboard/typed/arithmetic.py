@@ -140,7 +140,9 @@ class Working(Transformer[Token, list[Reading]]):
     def _as_asked(self, form: Reading) -> list[Reading]:
         if form.percent and not self.chance:
             raise Unreadable("percent")
-        if not self.chance or form.percent or form.calculation or form.ratio or form.value < 1:
+        # 100 − 62.5 is worked in percentages. A small result, as of 7 × 38/107, is a chance gone wrong.
+        as_it_stands = not 10 <= form.value <= 100 if form.calculation else form.ratio or form.value < 1
+        if not self.chance or form.percent or as_it_stands:
             return [form]
         if self.counted:  # 3 cards is not 3%
             raise Unreadable

@@ -49,10 +49,14 @@ PARTS = {n: "{}s?|{}(?:ая|ых|ые)".format(*words.split("|")) for n, words i
 PARTS[2] += "|halves|половин[аы]"
 PARTS[3] += "|трет(?:ь|и|ей|ья|ьих)"
 PARTS[4] += "|fourths?|четверт(?:ь|и|ей)"
+PLACES = {  # in a row: "the fourth", «с четвёртого»
+    n: "{}|{}(?:ый|ой|ий|ого|ьего|ом|ьем)".format(*words.split("|"))
+    for n, words in {**ORDINALS, 1: "first|перв", 2: "second|втор", 4: "fourth|четверт"}.items()
+}
 
 MILLIMETRES = {"mm": 1, "cm": 10, "m": 1000}
 LENGTHS = {
-    "cm": f"cm|centimet(?:re|er)s?|см|сантиметр{NOUN}",
+    "cm": f"cms?|centimet(?:re|er)s?|см|сантиметр{NOUN}",
     "mm": f"mm|millimet(?:re|er)s?|мм|миллиметр{NOUN}",
     "m": f"(?<= )m|met(?:re|er)s?|м|метр{NOUN}",  # 2m may be two million
 }
@@ -62,11 +66,12 @@ _THINGS = """
     arrangement attempt bit bluff card case charm choice class colou?r combination deal dice die draw envelope
     experiment game go goe hand hit miss misse move mystery mysterie option order outcome pair people
     permutation player (?:percentage.)?point possibility possibilitie pt pupil result roll room round solution
-    square step suspect thing throw trial trie try turn variant way weapon win classe different possible"""
+    square step suspect thing throw trial trie try turn variant way weapon win classe different possible
+    number"""
 _THINGS_RU = """
     бит брос(?:ок|к) вариант загад(?:ок|к) игр игрок исход карт карточ(?:ек|к) класс клет(?:ок|к) комбинаци
-    комнат конверт опыт оч(?:ко|к) балл пар парти попадани попыт(?:ок|к) предмет промах раздач расклад раунд
-    рук случа(?:й|) способ талисман ученик ход человек шаг шт\\.? штук эксперимент испытани возможност
+    комнат конверт опыт оч(?:ко|к|\\.?) балл пар парти попадани попыт(?:ок|к) предмет промах раздач расклад
+    раунд рук случа(?:й|) способ талисман ученик ход человек шаг шт\\.? штук эксперимент испытани возможност
     подозреваемых различных разных возможных процентн\\w+.пункт"""
 THINGS = f"(?:{'|'.join(_THINGS.split())})s?|(?:{'|'.join(_THINGS_RU.split())}){NOUN}"
 
@@ -76,14 +81,17 @@ PHRASES = {
     r"(?:anything |any chance )?(?:(?:more|greater|higher|bigger) than|above|at least)": ">",
     r"^(?:anything )?over|^from|^от": ">",
     r"не (?:меньше|менее|ниже)(?: чем)?|(?:больше|более|выше)(?:,? чем)?|свыше|начиная с": ">",
-    r"(?:of (?:the |all )?)(?:time|" + THINGS + ")": "unit",
+    r"(?:of (?:the |all )?)(?:time|them|" + THINGS + ")": "unit",
     r"(?:times?|раза?)(?= (?:out of|in|из) |$)": "unit",
-    r"(?:class|square|класс|клетка)(?= \d)|(?:in|[вс]о?)(?= (?:class |\d+\S* (?:класс|случа|парти)))": "_",
+    r"(?:class|square|класса?|клетк[аи])(?= \d)": "_",
+    r"(?:in|[вс]о?)(?= (?:class |\d+\S* (?:класс|случа|парти)))": "_",
     r"on average|in (?:all|total)|altogether|в среднем|всего|i think|я думаю|думаю|по-моему": "_",
     r"about|around|roughly|approx(?:imately|\.)?|exactly|maybe|probably|the|it(?!')|that": "_",
+    r"^there (?:are|is)|^its|nearly|almost|ish|(?:fits?|wide|across|long|left|learn(?:t|ed))$": "_",
+    r"почти|^(?:я |мы )?(?:получ(?:у|им|ится|ается)|будет|выйдет)|^(?:со?|во?|при)(?= )|№": "_",
     r"около|примерно|приблизительно|приближенно|где-то|ровно|наверное?": "_",
     rf"(?:answer|chances?|prob(?:ability)?|^p(?= is)|ответ|вероятность|шанс{NOUN})(?: ?:| - )?": "_",
-    r"it's|is|equals?|i\.e\.|равн[оаы]|равен|это|то есть|т\. ?е\.": "=",
+    r"it's|is|so(?= \d)|equals?|i\.e\.|равн[оаы]|равен|это|то есть|т\. ?е\.": "=",
     r"or|или": "or",
     r"(?:out of|in)(?: every)?|per(?= \d)|из(?: каждых)?": "in",
     r"per ?cent|percentage(?! point)|pct|процент(?:а|ов)?|проц\.?": "per100",
@@ -102,7 +110,7 @@ PHRASES = {
     r"с четвертью": "and 1⁄4",
     r"полтор[аы]": "3⁄2",
     r"and|и|цел(?:ая|ых)(?: и)?": "and",
-    r"(?<=\d)(?:st|nd|rd|th)|(?<=\d)-?(?:го|й|м(?= класс))|(?<=\d)(?:rds|ths)": "unit",
+    r"(?<=\d)(?:st|nd|rd|th)|(?<=\d)-?(?:о?го|[ыои]?й|о?м(?= класс))|(?<=\d)(?:rds|ths)": "unit",
     **{words: f"unit:{unit}" for unit, words in LENGTHS.items()},
     THINGS: "unit",
     **{words: f"parts{n}" for n, words in PARTS.items()},
@@ -127,7 +135,7 @@ SIGNS = str.maketrans(
         **dict.fromkeys("≥⩾", ">"),
         **dict.fromkeys("’ʼ", "'"),
         **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\ufe0f"),  # unseen, and pasted along with the text
-        "∕": "/",
+        **dict.fromkeys("∕\\", "/"),
         "[": "(",
         "]": ")",
         "{": "(",
@@ -145,6 +153,12 @@ def signs(typed: str, chance: bool, lang: str) -> tuple[str, set[str]]:
     if chance:
         for saying, meant in SAYINGS.items():
             text = re.sub(rf"^(\D*?)(?<![\w.,])(?:{saying})\b(?=\D*$)", rf"\g<1>{meant}", text)
+    else:
+        text = re.sub(r"^from (?=(?:class |square )?\d+$|the )", "", text)
+        for n, words in PLACES.items():
+            text = re.sub(
+                rf"^((?:the|со?|во?) )?(?:{words})(?= (?:class|square|класс|клетк)|$)", str(n), text
+            )
     text = _PHRASE.sub(_sign, _notation(text))
     lengths = set(re.findall(r"unit:(\w+)", text))
     text = _numbers(" ".join(re.sub(r"unit:\w+", "unit", text).split()), chance)
@@ -173,6 +187,8 @@ def _notation(text: str) -> str:
     """Ways of writing that hold letters or brackets, but no words or sums."""
     text = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)  # twenty-five, two-thirds
     text = re.sub(r"^(?:(?:pr?|р)(?: ?\([^()]*\))?|[nxх]) ?(?=[=>])", "", text)  # P(red) =
+    text = re.sub(r"(?<=\d) ?\(([а-я]+)\.?\)$", r" \1", text)  # 350 (см), as Russian schools write it
+    text = re.sub(r"^0, (?=\d+$)", "0,", text)  # a phone puts a space after a comma
     text = re.sub(r"\bв (\d+)(?:-?й)? степени", r"в степени \1", text)
     text = re.sub(rf"(?<!{LETTER})[cс] ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"(\1 choose \2)", text)
     text = re.sub(r"(?<=\d)([.,])\((\d+)\)", r"\1\2[\2]", text)  # 0,(3)

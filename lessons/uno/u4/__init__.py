@@ -39,6 +39,7 @@ from lessons.uno.u4.model import (
 )
 from lessons.uno.u4.twenty import Twenty
 
+A_POINT = Fraction(1, 100)  # challenging pays above 60%, so "from 61%" is right too
 VOTES = ("accept", "challenge", "either")
 TABLE = hundred(MANY)
 
@@ -138,6 +139,7 @@ LESSON = Lesson(
                 "threshold",
                 CHALLENGE_ABOVE,
                 above=True,
+                within=A_POINT,
                 mistakes={"half": Fraction(1, 2), "honest": Fraction(ACCEPT_COST, WRONG_CHALLENGE_COST)},
             ),
         ),
@@ -165,6 +167,7 @@ LESSON = Lesson(
                 "harsh",
                 HARSH_ABOVE,
                 above=True,
+                within=A_POINT,
                 mistakes={"as_before": CHALLENGE_ABOVE, "honest": 1 - HARSH_ABOVE, "half": Fraction(1, 2)},
             ),
             Choice("lost", ("bad", "due", "sound"), "sound"),

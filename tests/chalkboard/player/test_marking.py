@@ -184,6 +184,17 @@ def test_a_fraction_is_not_taken_for_its_top():
         Number("q", 3, chance=False).mark("3/4")
 
 
+@pytest.mark.parametrize("typed", ["0.81", "0.9 × 0.9"])
+def test_a_share_for_a_count_out_of_a_total_costs_no_try(typed):
+    with pytest.raises(Problem, match="asks how many"):
+        Number("q", 81, chance=False, out_of=100).mark(typed)
+
+
+@pytest.mark.parametrize(("answer", "meant"), [(Fraction(1, 20), Fraction(1, 100)), (Fraction(3, 4), 1)])
+def test_a_guess_of_one_is_the_nearer_of_its_meanings(answer, meant):
+    assert Number("q", answer, predict=True).value_of("1") == meant
+
+
 def test_a_length_keeps_its_unit():
     question = Number("q", 350, chance=False, centimetres=True)
     for typed in ("350", "350 см", "3.5m", "3,5 метра", "7/2 m", "3500 mm"):
@@ -210,6 +221,9 @@ def test_how_an_answer_was_read_can_be_shown(typed, chance, lang, shown):
     [
         ("uno.u4", "cost.threshold", "more than 1/3", None),
         ("uno.u4", "check.harsh", "больше 60%", None),
+        ("uno.u4", "cost.threshold", "от 34%", None),
+        ("uno.u4", "check.harsh", "61%", None),
+        ("cluedo.c6", "risk.even", "100 - 62.5", None),
         ("uno.u3", "venn.fit", "38/107", None),
         ("uno.u3", "check.zero", "38/107", "as_seven"),
     ],
