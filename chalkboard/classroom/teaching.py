@@ -36,6 +36,8 @@ class Teaching:
                 WRONG_CODES.count(visit)
                 raise Problem(TEXT.message("not_yours"))
             visit.params["id"] = opened.id
+        elif "id" not in visit.params and (own := self.store.classes.taught_at(visit.device)):
+            visit.params["id"] = own[0].id
         self.group = self._class()
         self.store.classes.note_use(self.group)
         for kind in course.kinds.values():

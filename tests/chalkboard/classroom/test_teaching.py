@@ -331,3 +331,8 @@ def test_the_teacher_can_switch_off_the_odds_and_the_detective(room):
     room.desk.click('[data-do="helps"]')
     assert "%" not in ann.send().text(".table-side") and not ann.all('[data-do="odds"], [data-do="notes"]')
     assert ann.open("detective").text("h1") == "No help just now"
+
+
+def test_a_desk_that_names_no_class_opens_this_browsers_own(room):
+    assert room.desk.open("desk").params["id"] == room.id
+    assert not Reader(room.store, "stranger").open("desk").all(".class-code")
