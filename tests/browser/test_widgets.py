@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.running import ROOT, Course
 from tests.browser.playing import await_move, ply, press, uno_turn
+from tests.browser.wifi import WiFi
 
 DOC = (ROOT / "docs" / "streamlit.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", DOC, re.S)[1]
@@ -46,6 +47,12 @@ def alone(folder):
         yield running
     assert "Traceback" not in running.output(), running.output()
     assert not running.database.exists()
+
+
+@pytest.fixture
+def wifi(alone):
+    with WiFi(alone) as between:
+        yield between
 
 
 def play_the_example(page):
@@ -90,8 +97,8 @@ def test_the_script_in_the_docs_as_a_page_of_the_course(visitor, folder, tmp_pat
     assert "Traceback" not in course.output(), course.output()
 
 
-def test_several_widgets_in_a_slow_script_in_russian_and_in_the_dark(visitor, alone):
-    page = visitor(f"{alone.url}/several", ready="iframe", locale="ru-RU", color_scheme="dark")
+def test_several_widgets_in_a_slow_script_in_russian_and_in_the_dark(visitor, wifi):
+    page = visitor(f"{wifi.url}/several", ready="iframe", locale="ru-RU", color_scheme="dark")
     heard = []
     page.on("websocket", lambda socket: socket.on("framereceived", heard.append))
     page.reload()
@@ -115,6 +122,13 @@ def test_several_widgets_in_a_slow_script_in_russian_and_in_the_dark(visitor, al
     sent = b"".join(heard)
     assert b"How many" in sent and b"red-1" in sent
     assert not re.search(rb"\b4217\b|hidden reason|yellow-[78]", sent)
+
+    wifi.fade()
+    question.get_by_role("textbox").fill("4217")
+    press(question.get_by_role("textbox"))
+    page.wait_for_timeout(300)
+    wifi.come_back()
+    expect(page.get_by_text("tries=9 given=4217")).to_be_visible()
 
     page.emulate_media(color_scheme="light")
     expect(question.locator("html")).to_have_css("color-scheme", "light")

@@ -10,6 +10,12 @@ class Widget {
     if (!shared.outboxes.has(key)) shared.outboxes.set(key, { name, last: 0, sent: 0, actions: [] });
     Object.assign(this, { parent, element: parent.host, outbox: shared.outboxes.get(key) });
     this.sizes = new ResizeObserver(() => this.flush());
+    // What is said while the connection is down never arrives.
+    const app = this.element.closest(".stApp");
+    this.line = new MutationObserver(() => {
+      if (app.dataset.testConnectionState === "CONNECTED" && this.outbox.actions.length) this.say();
+    });
+    this.line.observe(app, { attributeFilter: ["data-test-connection-state"] });
     this.asking = setTimeout(() => shared.assets || this.say(), ASK_MS);
   }
 
@@ -41,14 +47,15 @@ class Widget {
   close() {
     clearTimeout(this.asking);
     this.sizes.disconnect();
+    this.line.disconnect();
     this.mounted?.close();
   }
 }
 
 // Streamlit calls this again whenever the data changes.
-export default function ({ parentElement: parent, key, data, setStateValue }) {
+export default function ({ parentElement: parent, data, setStateValue }) {
   const { widgets } = shared;
-  if (!widgets.has(parent)) widgets.set(parent, new Widget(parent, key));
+  if (!widgets.has(parent)) widgets.set(parent, new Widget(parent, data.key));
   const widget = Object.assign(widgets.get(parent), { data, setStateValue });
   shared.assets ??= data.assets;
   widgets.forEach((each) => (each === widget || !each.mounted) && each.draw());

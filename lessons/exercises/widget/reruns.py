@@ -70,5 +70,5 @@ def show(name: str, fresh: GuestT) -> GuestT:
     # The assets are large, and a page needs them once.
     assets = files() if said.get("lacks_assets", first) else None
     component = st.components.v2.component("chalk_widget", js=_SCRIPT)
-    component(key=key, data={**data, "assets": assets}, on_said_change=lambda: None)
+    component(key=key, data={**data, "key": key, "assets": assets}, on_said_change=lambda: None)
     return screen
