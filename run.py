@@ -13,7 +13,7 @@ import sys
 
 WORDS = {
     "en": {
-        "usage": """python run.py [--port N] [--host H] [--no-browser]
+        "usage": """python run.py [--port N] [--host H] [--no-browser] [--page FILE]
     open the course
 python run.py notebooks [FOLDER] [--solutions] [--no-launch] [--lang en|ru]
     copy out the notebooks and open JupyterLab
@@ -34,7 +34,7 @@ python run.py bench [NAME ...]
         "Unpack the whole project into a folder that you can write to, and run it from there.",
     },
     "ru": {
-        "usage": """python run.py [--port N] [--host H] [--no-browser]
+        "usage": """python run.py [--port N] [--host H] [--no-browser] [--page ФАЙЛ]
     открыть курс
 python run.py notebooks [ПАПКА] [--solutions] [--no-launch] [--lang en|ru]
     скопировать блокноты Jupyter и открыть их в JupyterLab

@@ -1,5 +1,6 @@
 // Between frame.js and a Streamlit component: reruns.py says what passes between them.
 const ASK_MS = 1000; // for the assets, if no other widget has brought them by then
+const AGAIN_MS = [3000, 30_000]; // at first, and at most: each time starts a slow script again
 
 // Streamlit may take a component down and put it up again, so what must last is kept beside it.
 const shared = (window.chalkWidgets ??= { assets: null, outboxes: new Map(), widgets: new Map() });
@@ -10,12 +11,6 @@ class Widget {
     if (!shared.outboxes.has(key)) shared.outboxes.set(key, { name, last: 0, sent: 0, actions: [] });
     Object.assign(this, { parent, element: parent.host, outbox: shared.outboxes.get(key) });
     this.sizes = new ResizeObserver(() => this.flush());
-    // What is said while the connection is down never arrives.
-    const app = this.element.closest(".stApp");
-    this.line = new MutationObserver(() => {
-      if (app.dataset.testConnectionState === "CONNECTED" && this.outbox.actions.length) this.say();
-    });
-    this.line.observe(app, { attributeFilter: ["data-test-connection-state"] });
     this.asking = setTimeout(() => shared.assets || this.say(), ASK_MS);
   }
 
@@ -38,7 +33,11 @@ class Widget {
     if (this.outbox.sent < this.outbox.last && this.mounted.frame.offsetWidth) this.say();
   }
 
-  say() {
+  // What is said while the connection is down never arrives, so it is said again until it is taken.
+  say(patience = AGAIN_MS[0]) {
+    clearTimeout(this.again);
+    const again = () => this.outbox.actions.length && this.say(Math.min(2 * patience, AGAIN_MS[1]));
+    this.again = setTimeout(again, patience);
     const { name, actions, last } = this.outbox;
     this.outbox.sent = last;
     this.setStateValue("said", { outbox: name, actions, lacks_assets: !shared.assets });
@@ -47,7 +46,7 @@ class Widget {
   close() {
     clearTimeout(this.asking);
     this.sizes.disconnect();
-    this.line.disconnect();
+    clearTimeout(this.again);
     this.mounted?.close();
   }
 }

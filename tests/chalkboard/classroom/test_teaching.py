@@ -15,6 +15,7 @@ from chalkboard.classroom import results
 from chalkboard.player import Activity, Context, Number
 from chalkboard.store import Answer
 from lessons.uno.u3 import LESSON
+from tests.reader import Reader
 
 ODD_NAMES = ["<b>x</b>", "=1+1", "[a](http://b) *c*"]
 
