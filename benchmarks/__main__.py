@@ -22,6 +22,7 @@ RUNS = (
     "hopscotch_odds --games 200",
     "printing",
     "sheets",
+    "explore",
     "classroom --learners 60 --seconds 60",
     "classroom --learners 60 --seconds 60 --lab",
 )

@@ -11,7 +11,7 @@ import pandas as pd
 import plotly.graph_objects as go
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from games.text import LOCALES, number, percent
+from games.text import LOCALES, number
 from lessons.explore import TEXT
 from lessons.explore.data import ALL, REST, Column, Dataset, bins, counts
 
@@ -61,6 +61,7 @@ def histogram(data: Dataset, of: str, by: str | None, grouped: pd.Series, lang: 
         shift = 0 if column.places else 0.5  # the bar for 3 stands over 3
         place = {"x": [(low + high) / 2 - shift for low, high in cuts], "width": cuts[0][1] - cuts[0][0]}
     overlaid = len(table) == 2 and not column.labels
+    hover = "hover.grouped" if len(table) > 1 else "hover.alone"
     for n, (group, heights) in enumerate(table.iterrows()):
         total = int(heights.sum())
         figure.add_bar(
@@ -68,8 +69,9 @@ def histogram(data: Dataset, of: str, by: str | None, grouped: pd.Series, lang: 
             y=heights.tolist(),
             name=literal(names[group]),
             hovertext=[
-                f"<b>{label}</b><br>{t('hover', n=rows, of=total)} ({literal(percent(rows / total, lang))})"
-                for label, rows in zip(labels, heights.tolist(), strict=True)
+                f"<b>{label}</b><br>"
+                + t(hover, n=rows, group=total, of_group=rows / total, bar=bar, of_bar=rows / max(bar, 1))
+                for label, rows, bar in zip(labels, heights.tolist(), table.sum().tolist(), strict=True)
             ],
             hoverinfo="text+name" if by else "text",
             opacity=0.65 if overlaid else 1,

@@ -117,6 +117,8 @@ def _summary(data: Dataset, of: str, by: str | None, t: Text) -> None:
     st.header(t("summary.title", of=column.title), anchor=False)
     styled = _written(table, t).format(lambda share: percent(share / 100, t.lang), list(values))
     st.dataframe(styled, hide_index=True, column_config=titles, placeholder="–")
+    if values and by:
+        st.caption(t("summary.shares"))
 
 
 def _rows(data: Dataset, t: Text) -> None:

@@ -12,7 +12,7 @@ from lessons.exercises.aiming import SAMPLE
 from lessons.explore import TEXT
 from lessons.explore.data import Column, Dataset, category
 from lessons.hopscotch.yard.log import Log
-from lessons.hopscotch.yard.throws import TEXT as THROWS
+from lessons.hopscotch.yard.throw_columns import TEXT as THROWS
 from lessons.hopscotch.yard.throws import read_throws
 
 

@@ -30,7 +30,7 @@ def test_throws_are_grouped_filtered_and_saved_on_a_phone_in_russian(visitor, co
     expect(page.locator(".legendtext")).to_have_text([LINK, FORMULA])
     expect(page.locator(".stPlotlyChart a")).to_have_count(0)
     page.locator(".barlayer .point").first.hover(force=True)
-    expect(page.locator(".hovertext")).to_contain_text("Строк: 1 из 3 (33,3%)")
+    expect(page.locator(".hovertext")).to_contain_text("столбике: 1 из 2 (50%)В этой группе: 1 из 3 (33,3%)")
     assert saved(page, page.get_by_role("button", name="Сохранить картинку")).startswith(b"\x89PNG")
 
     page.get_by_text("Отобрать строки").click()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -17,6 +18,7 @@ from games.hopscotch.throws import Throw, tally
 from lessons.explore import lab, throws
 from lessons.hopscotch.yard.log import Log
 from lessons.uno.u3 import LESSON as U3
+from tests.reader import Reader
 
 HANDS = "U3.deal.hands"
 RACE = {
@@ -170,3 +172,13 @@ def test_nobody_else_sees_a_class(explore, store, classes, device):
     page = explore(device, data="class", trials=HANDS, **{"class": classes["7B"].id})
     assert not page.dataframe and not page.selectbox
     assert "not open in this browser" in page.get("html")[0].proto.body
+
+
+def test_the_desk_and_the_labs_results_lead_to_their_own_data(explore, store, classes):
+    def follow(reader):
+        (link,) = reader.all('a[href^="./explore?"]')
+        return explore(reader.device, **dict(parse_qsl(link["href"].partition("?")[2])))
+
+    assert rows(follow(Reader(store, "teacher of 8A").open(f"desk?id={classes['8A'].id}")))[0][1:3] == [1, 10]
+    run_in_the_lab(store.learners.at("ann").id, RACE, 5000)
+    assert follow(Reader(store, "ann").open(f"lab?{urlencode(RACE)}")).query_params["seed"] == RACE["seed"]
