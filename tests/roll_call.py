@@ -4,14 +4,15 @@ With CHALK_NEEDS_EVERYTHING set, as it is by .ci/run, that also fails the run.
 """
 
 import os
+import re
 
 import pytest
 
-# A word in the tests' parameters, and what those tests need.
+# A pattern in the tests' ids, and what those tests need.
 NEEDS = {
-    "postgresql": "PostgreSQL",
-    "firefox": "Firefox (Debian's firefox-esr)",
-    "webkit": "WebKit (Debian's webkit2gtk-driver and xvfb)",
+    r"\[.*postgresql": "PostgreSQL",
+    r"\[firefox\]": "Firefox (Debian's firefox-esr)",
+    r"\[webkit\]": "WebKit (Debian's webkit2gtk-driver and xvfb)",
 }
 
 
@@ -21,8 +22,8 @@ def pytest_sessionfinish(session):
         return
     ran = (*reporter.stats.get("passed", []), *reporter.stats.get("failed", []))
     needed = bool(os.environ.get("CHALK_NEEDS_EVERYTHING"))
-    for word, name in NEEDS.items():
-        if any(word in report.nodeid.partition("[")[2] for report in ran):
+    for pattern, name in NEEDS.items():
+        if any(re.search(pattern, report.nodeid) for report in ran):
             continue
         reporter.write_line(f"\nLeft out: the tests on {name}, which run where it is installed.", red=needed)
         if needed and session.exitstatus == pytest.ExitCode.OK:

@@ -73,9 +73,6 @@ class Window:
             time.sleep(0.03)
         return result
 
-    def has(self, selector):
-        return self.evaluate("(selector) => !!document.querySelector(selector)", selector)
-
     def wait_for(self, selector):
         self.until("(selector) => !!document.querySelector(selector)", selector)
 
@@ -84,14 +81,14 @@ class Window:
         self.wait_for(selector)
         return self.evaluate(f"(selector, e = document.querySelector(selector)) => {expression}", selector)
 
-    def click(self, selector, times=1):
-        self.click_at(*self.spot(selector), times)
+    def click(self, selector):
+        self.click_at(*self.spot(selector))
 
     def spot(self, selector):
         return self.until(SPOT, selector)
 
-    def click_at(self, x, y, times=1):
-        self._perform("pointer", [{"type": "pointerMove", "x": x, "y": y, "duration": 0}, *PRESS * times])
+    def click_at(self, x, y):
+        self._perform("pointer", [{"type": "pointerMove", "x": x, "y": y, "duration": 0}, *PRESS])
 
     def type(self, keys):
         self._perform("key", [{"type": way, "value": key} for key in keys for way in ("keyDown", "keyUp")])

@@ -21,6 +21,13 @@ SETTLED = "() => !Object.keys(localStorage).some((key) => key.startsWith('chalk-
 FOLLOW = """(href) => document.querySelector(".chalk")
   .appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 
+# The 450 ms of slips.js last until `release()`, so that a busy machine cannot outwait them.
+HOLD_THE_SHIELD = """() => {
+  const later = window.setTimeout, held = [];
+  window.setTimeout = (then, ms, ...rest) => (ms === 450 ? -held.push(then) : later(then, ms, ...rest));
+  window.release = () => ((window.setTimeout = later), held.forEach((then) => then()));
+}"""
+
 
 @pytest.fixture(scope="module", params=ENGINES)
 def engine(request, course, tmp_path_factory):
@@ -53,8 +60,8 @@ def fits(window):
     return window.evaluate("() => document.body.scrollWidth <= innerWidth")
 
 
-def act(window, selector, times=1):
-    window.click(selector, times)
+def act(window, selector):
+    window.click(selector)
     window.until(SETTLED)
 
 
@@ -114,11 +121,25 @@ def test_back_and_a_reload_keep_the_place(window):
     assert ply(window) == before
 
 
+def test_the_shield_takes_a_second_click_and_then_lets_clicks_through(window):
+    go(window, "uno?seed=8")
+    odds = '[data-do="odds"]'
+    spot = window.spot(odds)
+    window.evaluate(HOLD_THE_SHIELD)
+    for _ in range(2):
+        window.click_at(*spot)
+        window.until(SETTLED)
+    window.evaluate("() => window.release()")
+    assert window.read(odds, "e.dataset.value") == "off"  # it offers to hide them
+    act(window, odds)
+    assert window.read(odds, "e.dataset.value") == "on"
+
+
 def test_a_turn_of_cluedo(window):
     go(window, "cluedo?seed=4")
     act(window, '[data-move="roll"]')
     act(window, '.cl-board .is-lit[data-room="lounge"]')
-    act(window, '[data-do="pick"][data-value="plum"]', times=2)  # a second click would put him back
+    act(window, '[data-do="pick"][data-value="plum"]')
     act(window, '[data-do="pick"][data-value="rope"]')
     act(window, '[data-move="ask plum rope"]')
     window.wait_for('.cl-clue [aria-label="Professor Plum"]')
