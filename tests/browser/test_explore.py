@@ -26,7 +26,7 @@ def test_throws_are_grouped_filtered_and_saved_on_a_phone_in_russian(visitor, co
     content = f"name,square,result\n{THROWS}".encode()
     page.locator("[type=file]").set_input_files({"name": "t.csv", "mimeType": "text/csv", "buffer": content})
     page.get_by_role("link", name="Исследовать данные").click()
-    choose(page, "Группы", "Кто бросал")
+    choose(page, "Группировка", "Кто бросал")
     expect(page.locator(".legendtext")).to_have_text([LINK, FORMULA])
     expect(page.locator(".stPlotlyChart a")).to_have_count(0)
     page.locator(".barlayer .point").first.hover(force=True)

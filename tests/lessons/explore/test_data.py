@@ -93,4 +93,4 @@ def test_a_bar_stands_over_its_values_and_says_what_it_holds():
     assert (bars.x[:2], bars.y[:2], bars.width) == ((2, 7), (2, 3), 5)
     assert bars.hovertext[1].startswith("<b>5–9</b><br>Rows: 3 of 6 (50")
     (bars,) = charts.histogram(data, "frequency", None, groups(data, None), "ru").data
-    assert bars.hovertext[1].startswith("<b>от 0,5, но меньше 1</b><br>Строк: 3 из 6")
+    assert bars.hovertext[1].startswith("<b>от 0,5 до 1 (не включая)</b><br>Строк: 3 из 6")
