@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from games.text import Message
+from games.text import Message, percent
 
 
 @dataclass(frozen=True)
@@ -15,3 +15,8 @@ class Odds:
     chance: Fraction
     working: tuple[Message, ...]  # a sentence each
     exact: bool = True  # False for an estimate, whose working says so too
+
+    def figure(self, lang: str) -> str:
+        """The chance as a table shows it. An estimate has "≈", unless it has "<" or ">" already."""
+        shown = percent(self.chance, lang)
+        return shown if self.exact or shown[0] in "<>" else f"≈ {shown}"

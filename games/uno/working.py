@@ -107,8 +107,10 @@ class Working:
         return self._odds(key, title, count, self._moved(count, estimate, seat, wanted, clues))
 
     def _odds(self, key: str, title: Message, count: Count, moved: Count) -> Odds:
+        if not moved.working:  # the count is the whole story, and its own steps lead to the figure
+            return Odds(key, title, count.chance, self._steps(count), exact=not self.known.lost)
         working = (ODDS.message("by_cards", p=count.chance), *self._steps(count), *moved.working)
-        return Odds(key, title, moved.chance, working, exact=not moved.working and not self.known.lost)
+        return Odds(key, title, moved.chance, working, exact=False)
 
     def _steps(self, count: Count) -> tuple[Message, ...]:
         lost = self.known.lost

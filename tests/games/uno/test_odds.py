@@ -38,6 +38,15 @@ def test_the_figures_of_the_lessons():
     assert guilty_chance(24, 106, 1, 0.1) == Fraction(24, 24 + 820)
 
 
+def test_an_exact_count_says_where_the_unseen_cards_are_and_gives_its_figure_once():
+    found = by_key(uno.new_game(2, seed=1), 0)
+    assert "The pile and the other hands hold 100 cards that you have not seen" in working(found["draw_fits"])
+    assert found["draw_fits"].exact
+    for entry in found.values():
+        for lang in ("en", "ru"):
+            assert not entry.exact or working(entry, lang).count(entry.figure(lang)) == 1
+
+
 def test_the_working_counts_colour_number_and_wilds():
     found = by_key(table("red-1 blue-7 wild", discard="red-7"), 0)
     assert found["draw_fits"].chance == Fraction(35, 104)
@@ -85,13 +94,14 @@ def test_only_what_makes_sense_is_offered():
 @pytest.mark.parametrize("game", [table("red-0 red-0"), table("red-1", pile="red-2 " * 200)])
 def test_a_position_that_no_deck_fits_is_called_an_estimate(game):
     for entry in by_key(game, 0).values():
-        assert (entry.exact, entry.working[1].key, 0 < entry.chance < 1) == (False, "rough.no_deck", True)
+        assert (entry.exact, entry.working[0].key, 0 < entry.chance < 1) == (False, "rough.no_deck", True)
 
 
 def test_too_many_worlds_is_called_an_estimate(monkeypatch):
     monkeypatch.setattr(knowledge, "MAX_WORLDS", 1)
     game = table("shuffle red-1 red-2 red-3 red-4 red-6 red-8 red-9", deck="shuffle").play("play shuffle red")
-    assert {(e.exact, e.working[1].key) for e in by_key(game, 0).values()} == {(False, "rough.too_many")}
+    for entry in by_key(game, 0).values():
+        assert not entry.exact and "rough.too_many" in [line.key for line in entry.working[:2]]
 
 
 def test_both_languages_have_every_sentence():

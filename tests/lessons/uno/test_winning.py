@@ -48,7 +48,8 @@ def test_the_game_goes_on_while_the_kernel_compiles(reader, monkeypatch):
     assert "starting up" in reader.click('[data-do="weigh"]').text(".win-chances") and reader.all(
         move("draw")
     )
-    assert reader.wait().all(".win-moves")
+    assert reader.all(".win-blanks .win-bar"), "rows stand ready in the space that is kept for the moves"
+    assert reader.wait().all(".win-moves") and not reader.all(".win-blanks")
 
 
 @pytest.fixture
