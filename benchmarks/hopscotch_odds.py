@@ -5,7 +5,8 @@ Each line-up plays games through the engine, in sittings of N joined by "Play ag
 player is a stranger. The table is asked for its odds before every throw and one step in eight. A line shows
 what it said and what happened: over all, then in the lower and the upper half of what it said. "bare" is the
 model without anyone's habits. A gap in brackets is within three standard errors, reckoned by sitting.
-It exits with 1 if any other gap is over 4 points.
+It exits with 1 if any other gap is over 4 points, unless the aim cannot be met: in a first game, the table
+cannot be right for each kind of person taken alone, since it does not yet know which kind has sat down.
 """
 
 from __future__ import annotations
@@ -180,6 +181,11 @@ def report(key: str, rows: list[tuple[int, *Row]]) -> float:
     return float(max(gaps))
 
 
+def can_be_met(seats: list[Person | str], sitting: int) -> bool:
+    """Not in a first game for one kind of person, whose timing, aim or wrong steps are yet to be learnt."""
+    return sitting > 1 or all(isinstance(who, str) or who == Person(None) for who in seats)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400)
@@ -202,7 +208,11 @@ def main() -> int:
                 ).items():
                     rows[key] += [((seed - first) // given.sitting, *row) for row in more]
             print(f"{name}: {len(times)} positions, median {1000 * median(times):.1f} ms", flush=True)
-            worst = max(worst, *(report(key, some) for key, some in rows.items() if len(some) > 1))
+            widest = max(report(key, some) for key, some in rows.items() if len(some) > 1)
+            if can_be_met(seats, given.sitting):
+                worst = max(worst, widest)
+            else:
+                print("  One kind of person in a first game: not held to the aim.")
     return int(worst > TARGET)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from math import nextafter
 
 import numpy as np
 
@@ -59,13 +60,18 @@ def _attempt_odds(one: Attempt, stance: Stance | None, habit: Habit, aim: Point 
     if one.throw and usual:
         landing, (across, along) = throw_chances(one.throw, usual), one.throw.spreads(usual)
         where, room = where_to_aim(one.throw, usual), (one.throw.court.side - 2 * MARGIN) / 10
-        throwing = [
-            ODDS.message("clean.aim", where=where, across=across / 10, along=along / 10),
-            ODDS.message("clean.room", room=room, chance=landing.clean),
-            ODDS.message("clean.rest", line=landing.line, miss=landing.miss, cauldron=landing.cauldron),
-        ]
-        clean = landing_chances(habit, one, aim).clean
-        throwing += _moved(landing.clean, clean, habit.throw_reasons())
+        clean, line, miss, in_cauldron = landing_chances(habit, one, aim)
+        throwing = [ODDS.message("clean.aim", where=where, across=across / 10, along=along / 10)]
+        if abs(clean - landing.clean) < WORTH_TELLING:
+            throwing.append(ODDS.message("clean.room", room=room, chance=clean))
+        else:
+            throwing += [
+                ODDS.message("clean.room_if", room=room, chance=landing.clean),
+                *([ODDS.message("habit.swing")] if isinstance(habit, PersonHabit) else []),
+                *habit.throw_reasons(),
+                ODDS.message("habit.moved", chance=clean),
+            ]
+        throwing.append(ODDS.message("clean.rest", line=line, miss=miss, cauldron=in_cauldron))
         yield Odds(
             "clean",
             ODDS.message("clean.title", square=one.stage),
@@ -75,14 +81,15 @@ def _attempt_odds(one: Attempt, stance: Stance | None, habit: Habit, aim: Point 
         )
         bare, reasons = attempt_chances(one, usual), habit.throw_reasons() + reasons
         working.append(ODDS.message("both", clean=landing.clean, steps=hopping, chance=bare.success))
-        falling = [ODDS.message("fall.throw", stone=landing.cauldron, later=bare.cauldron - landing.cauldron)]
+        later = bare.cauldron - landing.cauldron
+        falling = [ODDS.message("fall.throw", stone=landing.cauldron, later=later, chance=bare.cauldron)]
     reasons = reasons or habit.throw_reasons()
     success, cauldron = (habit.weights @ attempt_rows(habit, one, stance, aim)).tolist()
     title = ODDS.message("exam" if one.task.carry else "complete", n=one.stage)
-    working += _moved(bare.success, success, reasons)
+    working = _moved(working, bare.success, success, reasons)
     yield Odds("complete", title, _fraction(success), (*working,), habit.exact)
     if one.stage > 1 and cauldron >= WORTH_SHOWING:
-        falling += _moved(bare.cauldron, cauldron, reasons)
+        falling = _moved(falling, bare.cauldron, cauldron, reasons)
         yield Odds("cauldron", ODDS.message("fall.title"), _fraction(cauldron), (*falling,), habit.exact)
 
 
@@ -95,18 +102,19 @@ def _winning_odds(
     if options.players == 1:
         chance, plain, begun = _finishing(seats[0]), _finishing(bare[0]), bare[0][0].attempt
         working = [ODDS.message("finish.working", now=begun and begun[0], chance=plain)]
-        working += _moved(plain, chance, _reasons(habits[0]))
+        working = _moved(working, plain, chance, _reasons(habits[0]))
         yield Odds("finish", ODDS.message("finish.title"), _fraction(chance), (*working,), exact)
         return
     assert view.to_move is not None
     found = uncertain_race(seats, equal_turns=options.equal_turns, to_move=view.to_move)
     plainly = found if exact else uncertain_race(bare, equal_turns=options.equal_turns, to_move=view.to_move)
+    wins = _short_of_certain(found.wins, found.alone)
     for seat, guesses in enumerate(seats):
         turns = sum(w * expected_turns(r.success, r.cauldron, start=r.start) for w, r, _ in guesses)
         working = []
         if abs(found.wins[seat] - plainly.wins[seat]) >= WORTH_TELLING:
             working += [ODDS.message("win.plain", chance=plainly.wins[seat]), *_reasons(habits[seat])]
-            working.append(ODDS.message("win.moved", chance=found.wins[seat]))
+            working.append(ODDS.message("win.moved", chance=wins[seat]))
         if turns:
             working += [
                 ODDS.message("win.turns" if turns < 10**6 else "win.ages", turns=turns),
@@ -117,7 +125,15 @@ def _winning_odds(
         if options.equal_turns:
             working.append(ODDS.message("win.shared", chance=found.wins[seat] - found.alone[seat]))
         title = ODDS.message("win.or_tie" if options.equal_turns else "win.title", name=names[seat])
-        yield Odds(f"win-{seat}", title, _fraction(found.wins[seat]), (*working,), exact)
+        yield Odds(f"win-{seat}", title, _fraction(wins[seat]), (*working,), exact)
+
+
+def _short_of_certain(wins: Sequence[float], alone: Sequence[float]) -> list[float]:
+    """Rounding must not make a win certain while someone else may still win alone."""
+    return [
+        min(chance, nextafter(1, 0)) if any(alone[:seat]) or any(alone[seat + 1 :]) else chance
+        for seat, chance in enumerate(wins)
+    ]
 
 
 def _guesses(view: View, habits: Sequence[Habit], aim: Point | None) -> list[list[Guess]]:
@@ -163,10 +179,11 @@ def _reasons(habit: Habit) -> list[Message]:
     return habit.throw_reasons() + habit.aim_reasons() + habit.step_reasons()
 
 
-def _moved(bare: float, chance: float, reasons: list[Message]) -> list[Message]:
+def _moved(working: list[Message], bare: float, chance: float, reasons: list[Message]) -> list[Message]:
+    """Where habits matter, the bare model's `working` says what it is before it gives any figure."""
     if abs(chance - bare) < WORTH_TELLING:
-        return []
-    return [ODDS.message("habit.bare"), *reasons, ODDS.message("habit.moved", bare=bare, chance=chance)]
+        return working
+    return [ODDS.message("habit.bare"), *working, *reasons, ODDS.message("habit.moved", chance=chance)]
 
 
 def _fraction(chance: float) -> Fraction:

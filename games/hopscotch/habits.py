@@ -2,7 +2,8 @@
 
 A habit is one or more guesses, each with a weight, and gives its chances with a row for each guess.
 A person's guesses are the hands of timing.py, weighed by Bayes' rule on their timings so far. They are
-taken to aim later throws as they aimed their latest ones, and to choose a wrong step as often as so far.
+taken to aim later throws as they aimed their latest ones, and to choose a wrong step as often as so far,
+but for the first slips, which anyone may make while learning the controls.
 """
 
 from __future__ import annotations
@@ -30,7 +31,8 @@ from games.hopscotch.view import View
 from games.text import Message
 
 THROWS_TRUSTED, STEPS_TRUSTED = 10, 30  # how many moves a hand counts for, beside the moves themselves
-MIDDLE_TRUSTED, RIGHT_TRUSTED = 0.3, 8  # likewise the first guesses: an aim at the middle, and no wrong step
+MIDDLE_TRUSTED = 0.3  # likewise the first guess at an aim, which is the middle
+STEPS_OF_GRACE = 130  # a first or second wrong step is taken to be one among at least so many
 AIMS_KEPT, AIM_GRAIN = 8, 30  # throws; mm
 MOVES_HANDED_ON = 250  # the most that earlier games count for, since people improve
 NONE_SEEN = (0.0,) * len(timing.MARKS)
@@ -95,6 +97,11 @@ class PersonHabit:
     def weights(self) -> Array:
         return self._learnt[0]
 
+    @property
+    def wrong_step(self) -> float:
+        """The chance that a later step is wrong: the share so far, with less grace for each further slip."""
+        return self.mistakes / max(self.taken + 1, STEPS_OF_GRACE / max(1, self.mistakes - 1))
+
     def landing(self, one: Attempt, aim: Point | None = None) -> Array:
         middle = one.options.layout.centre(one.stage)
         aims = (
@@ -108,7 +115,7 @@ class PersonHabit:
 
     def hopping(self, one: Attempt, stance: Stance) -> Array:
         fault, cauldron = self._learnt[2] @ _risks_by_mark(one, stance)
-        right = 1 - self.mistakes / (self.taken + RIGHT_TRUSTED)
+        right = 1 - self.wrong_step
         sound = right * (1 - fault)
         standing = np.cumprod(np.hstack([np.ones((len(sound), 1)), sound]), axis=1)
         return np.stack([standing[:, -1], right * (standing[:, :-1] * cauldron).sum(axis=1)], axis=1)
@@ -142,7 +149,8 @@ class PersonHabit:
     def step_reasons(self) -> list[Message]:
         reasons = [_timings("habit.steps", self.steps)] if self.timed and any(self.steps) else []
         if wrong := round(self.mistakes):
-            reasons.append(ODDS.message("habit.mistakes", wrong=wrong, n=round(self.taken)))
+            n = round(self.taken)
+            reasons.append(ODDS.message("habit.mistakes", wrong=wrong, n=n, chance=self.wrong_step))
         return reasons
 
     def aim_reasons(self) -> list[Message]:

@@ -79,6 +79,12 @@ class Playground:
         heat = heat_map(one.options, one.stage, one.skill, "in", stretch)
         return landing_chances(habit, one, self.aim), heat
 
+    @property
+    def best_in_words(self) -> Message | None:
+        """Where the heat map's cross is. The map only approximates timing, so its figures are not given."""
+        throw = self.attempt and self.attempt.throw
+        return where_to_aim(throw, self.chances[1].best) if throw and self.chances else None
+
     @cached_property
     def habits(self) -> list[Habit]:
         """The switch at this screen holds for the people at it. Others are judged by their last move."""

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from benchmarks.hopscotch_odds import GOOD, POOR
-from games.hopscotch import BOTS, timing
+from benchmarks.hopscotch_odds import GOOD, LINE_UPS, POOR, can_be_met
+from games.hopscotch import BOTS, new_game, timing
 from games.hopscotch.courts import Point
 from games.hopscotch.forecast import odds
 from games.hopscotch.game import SURE, from_position
@@ -99,7 +99,32 @@ def test_the_aim_is_told_apart_from_the_swing_of_the_sight():
 
 def test_wrong_steps_count_against_later_ones():
     game = from_position([3], 0, skills=SURE).play("hop 8 left")
-    assert chance(habit_in(game)) == approx((8 / 9) ** 16)
+    habit = habit_in(game)
+    assert 0 < habit.wrong_step < 0.01 and chance(habit) == approx((1 - habit.wrong_step) ** 16)
+
+
+@pytest.mark.parametrize("timed", [False, True])
+def test_a_slip_or_two_moves_the_odds_moderately_and_a_habit_shows(timed):
+    view = new_game(2, 11, classes=3, equal_turns=True, skills=["steady", "beginner"]).view(0)
+
+    def after(slips):
+        habits = [PersonHabit(timed, mistakes=slips, taken=slips), BotHabit("beginner")]
+        found = {entry.key: float(entry.chance) for entry in odds(view, (), habits)}
+        return np.array([found["complete"], found["win-0"]])
+
+    one, two, six = (after(slips) / after(0) for slips in (1, 2, 6))
+    assert all(one > 0.85) and all((two > 0.7) & (two < one)) and all(six < 0.1)
+
+
+@pytest.mark.parametrize("share", [0.01, 0.03, 0.1, 0.25])
+def test_a_lasting_share_of_wrong_steps_is_learnt(share):
+    assert PersonHabit(False, mistakes=250 * share, taken=250).wrong_step == approx(share, rel=0.05)
+
+
+def test_the_benchmark_holds_a_first_game_to_the_aim_only_where_it_can_be_met():
+    held = {name for name, (seats, _) in LINE_UPS.items() if can_be_met(seats, 1)}
+    assert held == {"timing off", "anyone", "bots, kick"}
+    assert all(can_be_met(seats, 5) for seats, _ in LINE_UPS.values())
 
 
 @pytest.mark.parametrize("earlier", ["", "nan " * 24, "1.0 2.0", "9" * 500, "0.0 " * 22 + "99.0 1.0"])

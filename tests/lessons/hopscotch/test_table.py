@@ -95,6 +95,22 @@ def test_the_chances_follow_the_aim(reader):
     assert reader.all(GO)[0]["data-move"] == "throw -200 3600"
 
 
+@pytest.mark.parametrize(("lang", "supposing"), [("en", "would be"), ("ru", "была бы")])
+def test_with_timing_one_aim_has_one_chance(reader, lang, supposing):
+    reader.open(f"hopscotch?seed=11&lang={lang}").click('[data-do="odds"]').click(GO, do="timing", value="on")
+    clean, *rest = (cell.text for cell in reader.all(".hop-chances dd"))
+    assert reader.text('[data-key="odds-clean"] b') == f"≈ {clean}"
+    assert "%" not in reader.text(".hop-chances .unseen")
+    other, own, others = (line.text for line in reader.all('[data-key="odds-clean"] p') if "%" in line.text)
+    assert supposing in other and clean in own and all(figure in others for figure in rest)
+
+
+def test_a_figure_never_carries_two_signs(reader):
+    sit(reader, from_position([1, 1], 0, skills=[SURE, Skill(900, 900)], seed=1)).click('[data-do="odds"]')
+    figures = [figure.text for figure in reader.click(GO, do="timing", value="on").all(".odds summary b")]
+    assert figures[-2:] == [">99.9%", "<0.1%"]
+
+
 def test_a_winner_is_offered_another_go_and_a_stronger_rival(reader):
     sit(reader, from_position([1, 1], 15, classes=1, skills=[SURE, "beginner"])).click(GO)
     assert reader.text(".hop-result h2") == "You win!"
