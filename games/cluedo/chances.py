@@ -49,8 +49,9 @@ class Chances:
         paths = fitting(notes)
         logs = np.zeros((len(bots), len(notes.cards), len(notes.sizes)))
         rows, table = {card: row for row, card in enumerate(notes.cards)}, table_of(options)
-        for tell in tells(notes, bots, options):
-            logs[tell.seat, rows[tell.card], tell.holder] += _log_factors(table).get(tell.name, 0)
+        self.tells = [(tell, _log_factors(table).get(tell.name, 0)) for tell in tells(notes, bots, options)]
+        for tell, log in self.tells:
+            logs[tell.seat, rows[tell.card], tell.holder] += log
         sums = logs.cumsum(axis=0)
         weights = np.exp(np.maximum(sums - sums.max(axis=2, keepdims=True), LEAST))
         counts = np.array([row for _, row in sorted(paths.counts().items())])
@@ -69,6 +70,10 @@ class Chances:
 
     def chance(self, card: str, holder: int) -> float:
         return float(self._after[-1][self.notes.card_number(card), holder])
+
+    def around(self, seat: int) -> tuple[Cells, Cells]:
+        """Every chance, before and after this seat's play is allowed for."""
+        return self._after[seat - 1] if seat else self._counted, self._after[seat]
 
     def shifts(self, card: str, holder: int) -> Iterator[Shift]:
         """From the count to the chance, rival by rival."""

@@ -38,7 +38,6 @@ def _envelope(scene: Scene) -> Iterator[Odds]:
         working = (
             TEXT.message("odds.count", chance=counted, deals=found.deals, count=int(counted * found.deals)),
             *(line.text for line in moved),
-            *weighing.habits(best, inside),
             TEXT.message("odds.level", cards=others) if others else TEXT.message("odds.best"),
         )
         title = TEXT.message("odds.envelope", card=first)

@@ -368,7 +368,9 @@ def test_the_odds_lead_with_how_the_rivals_play_and_start_from_the_count(reader)
     first, moved = (line.text("en") for line in lead.working[:2])
     assert counted < 0.7 and lead.chance > 0.9 and not lead.exact
     assert first.startswith(f"By the count, {percent(counted, 'en')}")
-    assert moved.startswith("Fox (beginner) named this card") and percent(lead.chance, "en") in moved
+    assert "Fox (beginner) named it in its only question. This bot seldom names a card that it holds" in moved
+    assert f"the chance that Fox holds it falls from {percent(1 - counted, 'en')}" in moved
+    assert moved.endswith(f"envelope rises from {percent(counted, 'en')} to {percent(lead.chance, 'en')}.")
     assert f"≈ {percent(lead.chance, 'en')}" in reader.text(".odds")
     assert reader.text('[data-value="plum:3"]') == percent(lead.chance, "en", 0)
     why = reader.click('[data-value="plum:3"]').text(".pad-chance")
