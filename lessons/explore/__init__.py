@@ -2,9 +2,7 @@
 
 from chalkboard.web.plain import plain_page
 from chalkboard.web.visit import Visit
-from games.text import Catalog
-
-TEXT = Catalog(__file__, "explore")
+from lessons.explore.words import TEXT
 
 
 def _show(visit: Visit) -> None:

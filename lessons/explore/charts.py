@@ -12,8 +12,8 @@ import plotly.graph_objects as go
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from games.text import LOCALES, number
-from lessons.explore import TEXT
 from lessons.explore.data import ALL, REST, Column, Dataset, bins, counts
+from lessons.explore.words import TEXT
 
 # Each group has a colour that shows on light and on dark, and a pattern and a shape besides.
 COLOURS = ("#2a9d7c", "#d9822b", "#4d8fdb", "#c9569b", "#8f9a2b", "#8d6fd6", "#d1544a", "#7d8791")

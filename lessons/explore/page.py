@@ -11,9 +11,10 @@ from streamlit.delta_generator import DeltaGenerator
 from chalkboard.sheets import write_csv
 from chalkboard.web.visit import Visit
 from games.text import Text, number, percent
-from lessons.explore import TEXT, charts, sources
+from lessons.explore import charts, sources
 from lessons.explore.address import ONLY, Address
 from lessons.explore.data import Dataset, Filter, groups, stops, summary
+from lessons.explore.words import TEXT
 
 VIEWS = ("histogram", "scatter", "rows")
 MAX_ROWS = 100_000  # in the table and in the spreadsheet

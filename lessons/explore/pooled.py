@@ -14,8 +14,8 @@ from chalkboard.player.lesson import State
 from chalkboard.player.questions import Question
 from chalkboard.store import Class, Store
 from chalkboard.web.visit import Visit
-from lessons.explore import TEXT
 from lessons.explore.data import Column, Dataset, category
+from lessons.explore.words import TEXT
 
 
 class Access(NamedTuple):

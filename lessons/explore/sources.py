@@ -16,9 +16,10 @@ from chalkboard.web.visit import MAX_TEXT, Visit
 from games.errors import Problem
 from games.text import Text
 from lessons.contents import UNITS
-from lessons.explore import TEXT, lab, pooled, throws
+from lessons.explore import lab, pooled, throws
 from lessons.explore.address import link_in, open_afresh, pick
 from lessons.explore.data import Dataset
+from lessons.explore.words import TEXT
 from lessons.hopscotch.yard.log import DOCUMENT, FORMAT, read_log
 
 LOOK_SECONDS = 0.3  # between looks at games that are being played

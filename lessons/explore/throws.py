@@ -9,8 +9,8 @@ import pandas as pd
 
 from games.hopscotch.courts import RESULTS, SQUARES, START
 from lessons.exercises.aiming import SAMPLE
-from lessons.explore import TEXT
 from lessons.explore.data import Column, Dataset, category
+from lessons.explore.words import TEXT
 from lessons.hopscotch.yard.log import Log
 from lessons.hopscotch.yard.throw_columns import TEXT as THROWS
 from lessons.hopscotch.yard.throws import read_throws

@@ -24,6 +24,7 @@ export class Scene {
     const active = this.root.contains(document.activeElement) ? document.activeElement : null;
     const homes = ancestors(active, "[data-focus-home]");
     const places = first ? null : measure(this.root);
+    const travelled = first && this.html !== undefined;
     this.html = html;
     morph(this.root, html);
     this.drafts.restore();
@@ -31,6 +32,7 @@ export class Scene {
     this.wind();
     this.attach();
     this.focus(first, active, homes);
+    if (travelled) takesFocus(this.root.querySelector("[data-focus-home]"));
   }
 
   // Send the action that `element` stands for, with what its ancestors say about where it is.
@@ -134,7 +136,7 @@ export class Scene {
     const asking = [...this.root.querySelectorAll("[data-focus]")].filter((element) => !this.focused.has(element));
     asking.forEach((element) => this.focused.add(element));
     const page = this.root.querySelector("[data-focus-home]");
-    if (first) return active && page?.focus({ preventScroll: true });
+    if (first) return;
     if (asking.length) bringIntoView(asking.find((element) => element.dataset.focus === "top") ?? asking.at(-1));
     else if (active) [active, ...homes, page].some(takesFocus);
   }
