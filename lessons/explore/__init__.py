@@ -2,7 +2,7 @@
 
 from chalkboard.web.plain import plain_page
 from chalkboard.web.visit import Visit
-from lessons.explore.words import TEXT
+from lessons.explore.words import PATH, TEXT
 
 
 def _show(visit: Visit) -> None:
@@ -11,4 +11,4 @@ def _show(visit: Visit) -> None:
     show(visit)
 
 
-PAGE = plain_page("explore", TEXT.message("title"), _show, about=TEXT.message("about"))
+PAGE = plain_page(PATH, TEXT.message("title"), _show, about=TEXT.message("about"))

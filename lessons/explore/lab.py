@@ -19,8 +19,9 @@ from chalkboard.lab.questions import question_of, ready
 from chalkboard.lab.report import Report
 from chalkboard.lab.runs import Run
 from lessons.contents import UNITS
-from lessons.explore import PAGE, TEXT
+from lessons.explore import words
 from lessons.explore.data import Column, Dataset
+from lessons.explore.words import TEXT
 
 BENCHES = [unit.bench for unit in UNITS if unit.bench]
 USUAL_SEED = 1
@@ -50,7 +51,7 @@ class Replay:
 
     def __init__(self, plan: Plan, learner_id: str) -> None:
         self.plan, self.learner_id, self.games, self._parts = plan, learner_id, pd.DataFrame(), list["Rows"]()
-        self._owner = f"{learner_id}/{PAGE.path}"  # not the learner, or it would stop their run in the lab
+        self._owner = f"{learner_id}/{words.PATH}"  # not the learner, or it would stop their run in the lab
         last = pool.shared().find(learner_id, PATH)
         if last and last.plan == plan and sum(map(len, last.results.rows)) == plan.trials:
             self.games, self.run = games_of(plan, last.results.rows), last  # so short that the lab has it all
@@ -64,9 +65,9 @@ class Replay:
             if method := receive():
                 method(first, rows)
 
-        if earlier := pool.shared().find(self._owner, PAGE.path):
+        if earlier := pool.shared().find(self._owner, words.PATH):
             pool.shared().cancel(earlier)
-        return pool.shared().start(self._owner, PAGE.path, Run(self.plan, self.plan.trials, sink))
+        return pool.shared().start(self._owner, words.PATH, Run(self.plan, self.plan.trials, sink))
 
     def _receive(self, first: int, rows: Rows) -> None:
         self._parts.append(rows)
@@ -75,7 +76,7 @@ class Replay:
 
     def wait(self, seconds: float) -> bool:
         """Whether it is over."""
-        pool.shared().find(self._owner, PAGE.path)  # a run that nobody asks after is given up
+        pool.shared().find(self._owner, words.PATH)  # a run that nobody asks after is given up
         return self.run.over.wait(seconds)
 
 

@@ -38,12 +38,18 @@ def press(control):
     control.press("Enter")
 
 
+def spot_of(control):
+    """Where to touch it, once the last tap's shield has gone."""
+    expect(control.page.locator(".chalk-shield")).to_have_count(0)
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def double_tap(control, gap_ms=250):
     """Two taps on one spot, whatever is there by the second."""
     page = control.page
-    control.tap(trial=True)
-    box = control.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    x, y = spot_of(control)
     # The browser times the gap, so that a busy machine cannot stretch a slip into a second thought.
     page.evaluate(
         """([clientX, clientY, gap]) => {

@@ -1,8 +1,9 @@
 import csv
 import io
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from tests.browser.axe import violations
 
@@ -11,8 +12,14 @@ THROWS = f"{LINK},1,in\n{LINK},2,miss\n{LINK},7,line\n{FORMULA},1,in\n{FORMULA},
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
+    """A list closes when the page moves under it, as while a section unfolds."""
+    box = page.get_by_role("combobox", name=label)
+    wanted = page.get_by_role("option", name=option, exact=True)
+    for _ in range(10):
+        box.click()
+        with suppress(TimeoutError):
+            return wanted.click(timeout=3000)
+    raise AssertionError(f"{label} does not offer {option}")
 
 
 def saved(page, button):

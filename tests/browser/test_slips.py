@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import await_move, double_tap, ply, settled
+from tests.browser.playing import await_move, double_tap, go, ply, settled, spot_of
 from tests.browser.wifi import WiFi
 
 REVEAL = '[data-do="reveal"]'
@@ -73,3 +73,53 @@ def test_enter_twice_makes_one_move(visitor, wifi):
     page.keyboard.press("Enter")
     settled(page)
     assert ply(page) == before + 1
+
+
+def test_a_double_tap_adds_or_replaces_one_thing(visitor, wifi):
+    page = visitor(f"{wifi.url}/uno?seed=7", 390, 844, has_touch=True, reduced_motion="reduce")
+    wifi.delay = wifi.lag
+
+    def sent_by(selector):
+        """How many actions a double tap leaves in the outbox, whatever has come under the thumb."""
+        page.evaluate("""() => {
+            window.kept = 0;
+            window.keep ??= Storage.prototype.setItem;
+            Storage.prototype.setItem = function (...all) { kept++; keep.apply(this, all); };
+        }""")
+        double_tap(page.locator(selector).first)
+        settled(page)
+        return page.evaluate("kept")
+
+    places = {
+        "uno?seed=7": [
+            '[data-move="draw"]',
+            '[data-do="undo"]',
+            '[data-value="new"]',
+            ".table-panel .primary",
+        ],
+        "yard?tab=tally": ['[data-do="add-names"] .button'],
+        "class": ['[data-do="create"] .button'],
+        "me": ['[data-do="hand-over"]', '[data-do="hand-over"][data-value="yes"]', '[data-do="erase"]'],
+    }
+    for link, controls in places.items():
+        go(page, link)
+        assert {control: sent_by(control) for control in controls} == dict.fromkeys(controls, 1)
+    expect(page.locator(".earlier-codes b")).to_have_count(1)
+
+
+def test_a_real_second_touch_meets_the_shield(visitor, wifi):
+    page = two_at_a_screen(visitor, wifi, "uno", 7)
+    page.locator(REVEAL).tap()
+    settled(page)
+    before, (x, y) = ply(page), spot_of(page.locator('[data-move="draw"]'))
+    page.evaluate("""() => {  // the guard must outlast however long a busy machine takes to touch again
+        addEventListener("click", ({ target }) => (window.touched = target.className), true);
+        const later = setTimeout;
+        window.setTimeout = (then, ms) => later(then, ms === 450 ? 20_000 : ms);
+    }""")
+    page.touchscreen.tap(x, y)
+    await_move(page, before)
+    page.wait_for_timeout(600)  # so that the browser itself no longer counts it as a double tap
+    page.touchscreen.tap(x + 12, y - 12)
+    settled(page)
+    assert page.evaluate("touched") == "chalk-shield" and ply(page) == before + 1

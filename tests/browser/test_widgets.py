@@ -21,7 +21,7 @@ from lessons.widgets import question, table
 time.sleep(0.3)  # so that each action cuts short the run for the last
 pile = ["green-1", "green-2", "green-3", "green-4"]
 game = table(uno.from_position([["red-1", "blue-2"], ["yellow-7", "yellow-8"]], ["red-5"], pile), key="a")
-table(uno.new_game(players=2), key="b")
+table(uno.new_game(players=2, seed=7), key="b")
 table(cluedo.new_game(players=3, seed=1), [None] * 3)
 table(hopscotch.new_game(players=2, seed=1), [None] * 2)
 said = question("How many?", 4217, why="The hidden reason")
