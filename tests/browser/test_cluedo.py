@@ -2,14 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from games import cluedo
-from tests.browser.playing import await_move, go, ply
+from tests.browser.playing import await_move, go, ply, press
 
 SEED = 4  # the learner starts, and the first roll reaches the lounge
 
 
 def move(page, selector, how="click"):
     before, control = ply(page), page.locator(selector).first
-    control.press("Enter") if how == "key" else getattr(control, how)()
+    press(control) if how == "key" else getattr(control, how)()
     await_move(page, before)
 
 
@@ -23,7 +23,7 @@ def own_step(page, how="click"):
 def pick(page, cards, how="click"):
     for card in cards:
         control = page.locator(f'[data-do="pick"][data-value="{card}"]')
-        control.press("Enter") if how == "key" else getattr(control, how)()
+        press(control) if how == "key" else getattr(control, how)()
         expect(control).to_have_attribute("aria-pressed", "true")
 
 

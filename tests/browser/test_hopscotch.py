@@ -93,6 +93,7 @@ def test_a_finger_aims_throws_and_hops_on_a_phone(course, visitor):
     page.touchscreen.tap(sight["x"] + sight["width"] / 2 + 20, sight["y"] + sight["height"] / 2)
     expect(page.locator(GO)).not_to_have_attribute("data-move", "throw 0 250")
     for before, control in enumerate((GO, GO, '[data-pad="left"]', '[data-pad="p5"]')):
+        page.wait_for_timeout(550)  # the same spot any sooner is a double tap
         page.locator(control).tap()
         await_move(page, before)
     throw, *hops = made(page)[:4]

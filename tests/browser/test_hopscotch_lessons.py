@@ -25,6 +25,7 @@ def test_puzzles_are_solved_on_the_real_court_without_timing(course, visitor):
     page = predict(visitor(f"{course.url}/h2"), "aeroplane")
     for square in (1, 2):
         page.locator(f'[data-do="choose"][data-value="{square}"]').click()
+        page.wait_for_timeout(300)  # the same pad any sooner is a bounce of the thumb
         page.locator(f'button[data-move="hop {square} left"]').click()
         page.locator(f'.puzzles[data-ply="{square}"]').wait_for()
     expect(page.locator(".outcome")).to_contain_text("Solved")
@@ -35,5 +36,6 @@ def test_puzzles_are_solved_on_the_real_court_without_timing(course, visitor):
     court = page.locator(".hop-view > svg")
     at = court.evaluate("svg => new DOMPoint(0, -3700).matrixTransform(svg.getScreenCTM()).toJSON()")
     page.mouse.click(at["x"], at["y"])
+    page.wait_for_timeout(300)
     page.locator("button.hop-throw").click()
     expect(page.locator(".outcome")).to_contain_text("Splash")
