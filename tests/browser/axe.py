@@ -11,6 +11,12 @@ RUN = """async (rules) => {
     .map(({ id, html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`);
 }"""
 THEME = "(matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')"
+# On a plain page Streamlit changes its theme a moment later, and some of its colours fade across.
+STREAMLIT_HAS_FOLLOWED = """(theme) => {
+  const app = document.querySelector(".chalk-plain .stApp");
+  const fading = () => app.getAnimations({ subtree: true }).some((each) => each instanceof CSSTransition);
+  return !app || (getComputedStyle(app).colorScheme === theme && !fading());
+}"""
 
 
 def violations(page, where):
@@ -22,4 +28,5 @@ def violations(page, where):
     found = [f"{where}, {first}: {each}" for each in page.evaluate(RUN, None)]
     page.emulate_media(color_scheme=second)
     page.wait_for_function(f"{THEME} === '{second}'", polling=10)
+    page.wait_for_function(STREAMLIT_HAS_FOLLOWED, arg=second, polling=20)
     return found + [f"{where}, {second}: {each}" for each in page.evaluate(RUN, COLOR_RULES)]
