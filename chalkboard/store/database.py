@@ -84,6 +84,10 @@ class Database:
             if self._writer:
                 self._writer.release()
 
+    def taken(self, outbox: str) -> int:
+        """The number of the last action from this outbox that is stored; 0 if there is none."""
+        return next((row.taken for row in self.rows(receipts.TAKEN, name=outbox)), 0)
+
     def close(self) -> None:
         self._engine.dispose()
 

@@ -30,6 +30,7 @@ _OWN = (
     .where(sharers.c.token_hash == bindparam("token"), pupils.c.learner_id.is_(None))
     .order_by(learners.c.serial)
 )
+_AT_EACH = select(devices).where(devices.c.token_hash.in_(bindparam("tokens", expanding=True)))
 _SETTINGS = select(learners.c.settings).filter_by(id=bindparam("learner")).with_for_update()
 _CHANGE = update(learners).filter_by(id=bindparam("learner"))
 
@@ -77,6 +78,10 @@ class Learners:
         """The codes of the work that this browser would lose sight of, if it were handed over."""
         with self._database.reading() as connection:
             return _codes_at(connection, hashed(device), with_own=True)
+
+    def at_each(self, tokens: list[str]) -> dict[str, str]:
+        """The id of the learner at each of these browsers that has one, by the hash of its cookie."""
+        return {row.token_hash: row.learner_id for row in self._database.rows(_AT_EACH, tokens=tokens)}
 
     def hand_over(self, device: str, settings: dict[str, Any]) -> Learner:
         """Give this browser to a new learner. The last one's work stays, under their code."""

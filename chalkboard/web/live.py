@@ -17,12 +17,10 @@ from itertools import count
 
 from anyio import to_thread
 from cachetools import TTLCache
-from sqlalchemy import bindparam, select
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from chalkboard import store
 from chalkboard.store.learners import hashed
-from chalkboard.store.schema import devices
 from chalkboard.web.limits import Turnstile
 from chalkboard.web.session import Session
 from chalkboard.web.tab import Tab
@@ -35,7 +33,6 @@ KEPT_SECONDS = 20 * 60  # for which a page out of range finds its scratch space 
 LEFT = 1001  # the code with which a browser closes the socket of a page that has gone for good
 
 DRAWING = Turnstile(at_once=2, patience_seconds=5)
-_LEARNERS = select(devices).where(devices.c.token_hash.in_(bindparam("tokens", expanding=True)))
 
 
 @dataclass(frozen=True)
@@ -125,8 +122,7 @@ def _changed(pages: Mapping[WebSocket, Drawn], learners_too: bool) -> list[WebSo
     opened = store.shared()
     versions = opened.sharing.versions({id for page in pages.values() for id in page.versions})
     tokens = [page.token for page in pages.values() if learners_too and page.learner]
-    rows = opened.database.rows(_LEARNERS, tokens=tokens) if tokens else ()
-    learners = dict.fromkeys(tokens) | {row.token_hash: row.learner_id for row in rows}
+    learners = dict.fromkeys(tokens) | (opened.learners.at_each(tokens) if tokens else {})
     return [
         socket
         for socket, page in pages.items()

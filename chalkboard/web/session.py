@@ -23,7 +23,7 @@ from typing import Any
 
 from chalkboard.store import StoreError
 from chalkboard.store.learners import hashed
-from chalkboard.store.receipts import TAKEN, Receipt
+from chalkboard.store.receipts import Receipt
 from chalkboard.web.actions import read_action, text_of, whole_of
 from chalkboard.web.tab import Place, Reply, Tab
 from chalkboard.web.visit import Action, href
@@ -104,8 +104,7 @@ class Session:
             return False
         if receipt.outbox not in self._taken:
             try:
-                rows = self.tab.open_store().database.rows(TAKEN, name=receipt.outbox)
+                self._taken[receipt.outbox] = self.tab.open_store().database.taken(receipt.outbox)
             except StoreError:
                 return False  # if the store is back by then, the receipt itself will tell
-            self._taken[receipt.outbox] = rows[0].taken if rows else 0
         return receipt.number <= self._taken[receipt.outbox]
