@@ -2,9 +2,10 @@
 
     python benchmarks/classroom.py --learners 60 --seconds 60 --json
 
-Pupils join classes of thirty, each with its teacher's desk and projector open. A third work through
-lessons, a third play bots at tables of their own, and a third share tables, three pupils and a bot
-to each. Every pupil clicks every three seconds; when it is not their turn, they open or close the odds.
+Pupils join classes of thirty, each with its teacher's desk and projector open. A fifth each work
+through lessons, practise, sit a timed test, play bots at tables of their own, and share tables, three
+pupils and a bot to each. Every pupil clicks every three seconds; when it is not their turn, they open
+or close the odds.
 
     actions    the pupils' clicks. Pages also send `ticks` by themselves: bots' moves and redraws
     p95_ms     from when a click was due until the page that acknowledges it has arrived
@@ -30,6 +31,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import ceil
 from pathlib import Path
+from random import Random
 from typing import Any
 
 if not __package__:  # run as a script, where click.py in this folder would hide the package `click`
@@ -41,16 +43,22 @@ from benchmarks.ledger import Ledger
 from benchmarks.pupils import LAB, Pupil, Teacher, position
 from benchmarks.running import Course
 from benchmarks.wire import Drawn, Tab
+from chalkboard.coursework.tasks import compose
+from chalkboard.store import Store
+from chalkboard.store.coursework import Task
+from lessons.pages import COURSE
 
 CLASS_SIZE = 30
 PARTY = 3  # pupils at a shared table
 CLICK_SECONDS = 3
 SAMPLES = 20
+WORK = ("lessons", "own", "shared", "practice", "test")
 
 
 @dataclass
 class School:
-    port: int
+    course: Course
+    mix: Sequence[str] = WORK
     ledger: Ledger = field(default_factory=Ledger)
     tabs: list[Tab] = field(default_factory=list)
     pupils: list[Pupil] = field(default_factory=list)
@@ -60,7 +68,7 @@ class School:
     _first_seen: dict[str, tuple[int, float]] = field(default_factory=dict)
 
     def tab(self, device: str = "") -> Tab:
-        self.tabs.append(Tab(self.port, device))
+        self.tabs.append(Tab(self.course.port, device))
         return self.tabs[-1]
 
     async def open(self, learners: int, lab: bool = False) -> None:
@@ -77,18 +85,35 @@ class School:
         games, lessons = teacher.games, teacher.lessons
         pupils = [Pupil(self.tab(), f"Pupil {n}", self.ledger, lessons[n:] + lessons) for n in numbers]
         await asyncio.gather(*(pupil.join(teacher.code) for pupil in pupils))
-        for n, pupil in enumerate(pupils[3::6]):  # half of those in lessons have roamed
+        given = {
+            work: [p for n, p in enumerate(pupils) if self.mix[n % len(self.mix)] == work] for work in WORK
+        }
+        for n, pupil in enumerate(given["lessons"][1::2]):  # half of them have roamed
             await pupil.go(lessons[(numbers[0] + 3 * n + 1) % len(lessons)])
-        for n, pupil in enumerate(pupils[1::3]):
+        for n, pupil in enumerate(given["own"]):
             await pupil.go(games[n % len(games)])
-        sharing = pupils[2::3]
+        for pupil in given["practice"]:
+            await pupil.practise()
+        test = await asyncio.to_thread(self._set_test, teacher.id)
+        for pupil in given["test"]:
+            await pupil.go(f"task?task={test}")
+            await pupil.tab.act(pupil.tab.page.all("start")[0].action())
+        sharing, first = given["shared"], numbers[0] // CLASS_SIZE
         for n in range(ceil(len(sharing) / PARTY)):
             party = sharing[n * PARTY : (n + 1) * PARTY]
-            await teacher.seat([pupil.name for pupil in party], games[n % len(games)], PARTY + 1)
+            await teacher.seat([pupil.name for pupil in party], games[(first + n) % len(games)], PARTY + 1)
         for pupil in sharing:
             await pupil.tab.act({"do": "tick"})
             pupil.tab.on_draw = partial(self._note_news, set())
         self.pupils += pupils
+
+    def _set_test(self, class_id: str) -> str:
+        """Straight into the database, since setting it is no part of what is timed."""
+        items = compose(list(COURSE.skills.values()), 20, [1, 2, 3], Random(len(self.pupils)))
+        store = Store(self.course.database_url)
+        store.coursework.add(class_id, [test := Task("test", items=items, minutes=1500)])
+        store.database.close()
+        return test.id
 
     def _note_news(self, known: set[tuple[str, int]], page: Drawn) -> None:
         table, ply = here = position(page)
@@ -138,8 +163,10 @@ def megabytes(processes: Sequence[psutil.Process]) -> int:
     return round(total / 1e6)
 
 
-async def measure(course: Course, learners: int, seconds: float, lab: bool) -> dict[str, Any]:
-    school, server = School(course.port), course.server()
+async def measure(
+    course: Course, learners: int, seconds: float, lab: bool, mix: Sequence[str]
+) -> dict[str, Any]:
+    school, server = School(course, mix), course.server()
     await school.open(learners, lab)
     school.delays.clear()
     before, began = school.counts(), time.perf_counter()
@@ -183,6 +210,7 @@ def main() -> int:
     )
     parser.add_argument("--learners", type=int, default=60)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--mix", nargs="+", choices=WORK, default=WORK, help="pupils take these in turn")
     parser.add_argument("--lab", action="store_true", help="one learner keeps the lab running")
     parser.add_argument("--database", metavar="URL", help="a database to spare; by default a new SQLite file")
     parser.add_argument("--json", action="store_true")
@@ -194,7 +222,7 @@ def main() -> int:
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         Course(Path(folder), database_url=args.database, environment=everyone) as course,
     ):
-        result = asyncio.run(measure(course, args.learners, args.seconds, args.lab))
+        result = asyncio.run(measure(course, args.learners, args.seconds, args.lab, args.mix))
         if result["server_errors"]:
             print(course.output()[-4000:], file=sys.stderr)
     print(

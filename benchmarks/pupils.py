@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Sequence
 from html import unescape
 from itertools import cycle
@@ -11,11 +12,14 @@ from random import Random
 from benchmarks import markup
 from benchmarks.ledger import Ledger
 from benchmarks.wire import Drawn, Tab
+from lessons.pages import COURSE
 
 LAB = "lab?game=uno&players=4&games=1000000"
 _NEXT = re.compile(r'data-key="next"\s+href="([^"]*)"')
 _PLY = re.compile(r'data-scope="(\w+)"\s+data-ply="(\d+)"')
 _CODE = re.compile(r"class-code[^>]*>([^<]+)")
+_ENTRY = re.compile(r'<(?:input|textarea)\b([^>]*?) name="([^"]+)"(?: value="([^"]*)")?')
+_QUESTION = re.compile(r'data-scope="(\w+/(\d+))"')
 _REFUSAL = re.compile(r'data-key="refusal">\s*<p>')
 
 
@@ -55,6 +59,7 @@ class Pupil:
         self.tab, self.name, self.ledger, self.rng = tab, name, ledger, Random(name)
         self._lessons = cycle(lessons)
         self._last_answer = ""
+        self._typed = False  # into this question of a test
         self._trials = 0  # runs of an experiment on this step
 
     async def join(self, code: str) -> None:
@@ -62,19 +67,24 @@ class Pupil:
         await self.tab.submit("join", {"name": self.name})
 
     async def go(self, link: str) -> str:
-        self._trials = 0
+        self._trials, self._typed = 0, False
         await self.tab.act({"do": "go", "value": link})
         return "step"
 
     async def click(self) -> str:
         if self.tab.path == "lab":
             return await self._experiment()
+        if self.tab.path == "practice":
+            return await self.practise()
+        if self.tab.path == "task":
+            return await self._sit()
         return await (self.play() if 'class="table-page' in self.tab.page.html else self.study())
 
     async def study(self) -> str:
         page = self.tab.page
         for question in page.all("answer"):
-            if 'data-key="submit"' in (form := markup.form_of(page.html, question)):
+            form = markup.form_of(page.html, question)
+            if 'data-key="submit"' in form and 'name="answer"' in form:
                 return await self._answer(question, form)
         if self._trials < 2 and (runs := page.all("run")):
             self._trials += 1
@@ -93,6 +103,47 @@ class Pupil:
         await self.tab.act(question.action(do=do, fields={"answer": self._last_answer}))
         self.ledger.answers[key] += 1
         return "answer"
+
+    async def practise(self) -> str:
+        """Guess once, read the solution, and go on: now and then to another skill."""
+        page = self.tab.page
+        if self.tab.path != "practice" or (page.all("next") and self.rng.random() < 0.2):
+            await self.go(f"practice?skill={self.rng.choice(list(COURSE.skills))}")
+            return "practice_question"
+        card = page.all("check")[0]
+        form = markup.form_of(page.html, card)
+        onward = page.all("next") or page.all("show") or ('data-key="fault-' in form and page.all("skip"))
+        if onward:
+            await self.tab.act(onward[0].action(scope=card.scope, fields=markup.fields(form)))
+            return "practice_solution" if onward[0].do == "show" else "practice_question"
+        guess = self._guess(form)
+        if 'data-key="fault-' in (await self.tab.act(card.action(fields=guess))).html:
+            return "practice_unreadable"
+        self.ledger.tries.append((self.tab.device, int(card.scope.removeprefix("question-")), guess))
+        return "practice_answer"
+
+    async def _sit(self) -> str:
+        """Answer a question of the test and turn to the next, round and round."""
+        html, found = self.tab.page.html, _QUESTION.search(self.tab.page.html)
+        if self._typed or not found:
+            await self.go(f"task?task={self.tab.params['task']}&q={int(found[2]) + 2 if found else 1}")
+            return "test_question"
+        key, self._typed = (self.tab.device, int(found[2])), True
+        guess = self._guess(html[html.index("<fieldset data-locks") :])
+        self.ledger.responses.pop(key, None)  # until it is acknowledged, either answer may be stored
+        stamp = {"@typed": str(int(1000 * time.time()))}
+        await self.tab.act({"do": "save", "scope": found[1], "fields": guess | stamp})
+        self.ledger.responses[key] = guess
+        return "test_answer"
+
+    def _guess(self, form: str) -> dict[str, str]:
+        return {
+            unescape(name): value or "on" if "radio" in tag or "checkbox" in tag else self._number()
+            for tag, name, value in _ENTRY.findall(form)
+        }
+
+    def _number(self) -> str:
+        return f"{self.rng.randint(1, 9)}/{self.rng.randint(10, 40)}"
 
     async def play(self) -> str:
         page = self.tab.page

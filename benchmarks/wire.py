@@ -18,6 +18,7 @@ from websockets import ConnectionClosed, Origin
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks import markup
+from chalkboard.web.patches import patched
 
 HOST = "127.0.0.1"
 COOKIE = "chalk_device"
@@ -143,6 +144,7 @@ class Tab:
                 "at": self._trip[0]["value"] if self._trip else self.page.data["at"],
                 "going": self._trip is not None,
                 "heard": self.page.data.get("number"),
+                "patches": True,
                 "actions": [action for action, _ in self._waiting],
             }
             self._spawn(self._say(self._live, json.dumps(question)))
@@ -159,7 +161,10 @@ class Tab:
                     self.counts["ticks"] += 1
                     self._ask()
                 elif text != ".":
-                    self._receive(Drawn(json.loads(text)))
+                    answer = json.loads(text)
+                    if "patch" in answer:
+                        answer["html"] = patched(self.page.html, answer["patch"])
+                    self._receive(Drawn(answer))
 
     def _receive(self, page: Drawn) -> None:
         assert self._asked is not None

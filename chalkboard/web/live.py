@@ -74,6 +74,7 @@ class Live:
                 self._sessions.pop(key, None)
             else:
                 self._sessions[key] = session
+                session.rest()
         finally:
             del self._drawn[socket]
 

@@ -5,6 +5,7 @@ The page asks, and waits for the answer before it asks again:
     at        the address to draw. The browser owns it: an answer may give another, which it then shows
     going     whether the learner has just asked for that address, by a link, Back or a reload
     heard     the `number` of the last answer that arrived
+    patches   whether it has kept that answer's page, and so can take a `patch` (patches.py) in place of `html`
     actions   all that are not acknowledged, each with the address (`at`) and learner (`who`) of its page.
               A learner's own also have an `outbox` and a number `n`, and are made once however often sent
 
@@ -25,6 +26,7 @@ from chalkboard.store import StoreError
 from chalkboard.store.learners import hashed
 from chalkboard.store.receipts import Receipt
 from chalkboard.web.actions import read_action, text_of, whole_of
+from chalkboard.web.patches import patch
 from chalkboard.web.tab import Place, Reply, Tab
 from chalkboard.web.visit import Action, href
 
@@ -35,7 +37,7 @@ MAX_ACTIONS = 100  # in one question; the page sends the rest with the next
 class _Answered:
     number: str
     asked: Place
-    reply: Reply  # without its page
+    reply: Reply
 
 
 class Session:
@@ -55,7 +57,9 @@ class Session:
             reply = self._respond(sent, wanted, bool(question.get("going")), seen=not lost)
             if lost:
                 reply = replace(reply, downloads=[*lost.reply.downloads, *reply.downloads])
-            self._last = _Answered(secrets.token_hex(4), asked, replace(reply, html=""))
+            held = self._last.reply.html if self._last and not lost and question.get("patches") else ""
+            html = str(reply.html)
+            self._last = _Answered(secrets.token_hex(8), asked, replace(reply, html=html, staged=None))
             return {
                 "number": self._last.number,
                 "at": href(reply.path, **reply.params).removeprefix("./"),
@@ -65,10 +69,17 @@ class Session:
                 "taken": reply.taken,
                 "lang": reply.lang,
                 "title": reply.title,
-                "html": str(reply.html),
+                **({"patch": patch(held, html)} if held else {"html": html}),
                 "downloads": list(reply.downloads),
                 "watching": dict(reply.watching),
             }
+
+    def rest(self) -> None:
+        """The page is out of reach, perhaps for good, so its HTML is not worth the memory."""
+        if (last := self._last) and self._lock.acquire(blocking=False):
+            if self._last is last:
+                self._last = replace(last, reply=replace(last.reply, html=""))
+            self._lock.release()
 
     def _respond(self, sent: Sequence[object], wanted: Place, going: bool, seen: bool) -> Reply:
         """Each action is made on the page where the learner made it. Then the wanted page is drawn."""

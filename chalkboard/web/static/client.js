@@ -35,12 +35,13 @@ export class Client {
     if (this.asked || !this.line.open) return;
     const { trip, wanted } = this.address;
     this.asked = { trip, actions: this.outbox.batch() };
-    this.line.say({ at: wanted, going: Boolean(trip), heard: this.heard, actions: this.asked.actions });
+    this.line.say({ at: wanted, going: Boolean(trip), heard: this.heard, patches: true, actions: this.asked.actions });
   }
 
   receive(answer) {
     const { trip, actions } = this.asked;
-    Object.assign(this, { asked: null, heard: answer.number });
+    answer.html ??= patched(this.page, answer.patch);
+    Object.assign(this, { asked: null, heard: answer.number, page: answer.html }); // even if it is never drawn
     this.outbox.forget(actions.slice(0, answer.taken));
     answer.downloads.forEach(download);
     const acted = actions.some(({ n }) => n);
@@ -88,6 +89,11 @@ export class Client {
     }
     if (waiting) this.root.querySelector(".line-state [data-count]").textContent = count;
   }
+}
+
+export function patched(before, pieces) {
+  const old = before.split("\n");
+  return pieces.flatMap((piece) => (typeof piece === "string" ? piece : old.slice(...piece))).join("\n");
 }
 
 function download({ name, base64 }) {

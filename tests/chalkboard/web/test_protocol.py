@@ -212,10 +212,11 @@ def test_the_ledger_notices_what_the_database_lacks(url):
 
 def test_nothing_acknowledged_is_lost_when_the_server_is_killed_in_mid_traffic(tmp_path, url, run):
     async def story(course):
-        school = School(course.port)
+        school = School(course)
         await school.open(6)
         ledger, traffic = school.ledger, asyncio.create_task(school.work(PATIENCE_SECONDS, every=0.05))
         await until(lambda: len(ledger.moves) >= 4 and ledger.answers.total() >= 4)
+        await until(lambda: ledger.tries and ledger.responses)
         course.kill()
         traffic.cancel()
         shown = {pupil: position(pupil.tab.page) for pupil in school.pupils if pupil.tab.path == "uno"}
