@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from markupsafe import Markup
 
@@ -39,11 +39,11 @@ def _screen(page: Page, visit: Visit) -> Screen:
 
 class InClass:
     def __init__(self, page: Page, visit: Visit, group: Class, pupil: Pupil) -> None:
-        calls = group.plan.paused or (group.plan.live and bool(group.plan.path))
-        self.own_time = calls and is_own_time(visit, group)
-        if self.own_time and is_homework(visit, group, page.path):
-            group = replace(group, plan=replace(group.plan, paused=False, hold=False, watched=0))
         self.page, self.visit, self.group, self.pupil, plan = page, visit, group, pupil, group.plan
+        self.summons = f"{plan.summons}/{pupil.table_id}"
+        pressing = plan.paused or plan.hold or visit.learner.settings.get("summons") != self.summons
+        if pressing and self.own_time and is_homework(visit, group, page.path):
+            self.group = replace(group, plan=(plan := replace(plan, paused=False, hold=False, watched=0)))
         visit.watching[group.id], visit.class_id, visit.helps = group.version, group.id, plan.helps
         visit.store.classes.note_use(group)
         self.path, self.params = post_of(plan, pupil)
@@ -60,6 +60,11 @@ class InClass:
         self.closed = self.closed or ("sitting" if tests and not self.here else "")
         self.inner = None if self.closed or visit.destination else page.screen(visit)
 
+    @cached_property
+    def own_time(self) -> bool:
+        plan = self.group.plan
+        return (plan.paused or (plan.live and bool(plan.path))) and is_own_time(self.visit, self.group)
+
     def _is_at(self, params: dict[str, str]) -> bool:
         return self.page.path == self.path and params.items() <= self.visit.params.items()
 
@@ -68,7 +73,7 @@ class InClass:
         visit, plan = self.visit, self.group.plan
         if not plan.live:  # an old one must not drag them from their homework
             return
-        summons, answered = f"{plan.summons}/{self.pupil.table_id}", visit.learner.settings.get("summons")
+        summons, answered = self.summons, visit.learner.settings.get("summons")
         if answered == summons and (self.here or not visit.held_step):
             return
         from_the_start = answered is None and not plan.hold  # a newcomer to a class that roams
@@ -123,7 +128,7 @@ class InClass:
         self.inner = self.inner and self.page.screen(visit)
 
     def _others(self) -> list[Pupil]:
-        others = self.visit.store.pupils.sharing(self.visit.device)
+        others = self.visit.store.pupils.sharing(self.visit.device) if self.visit.learner.company else []
         return [other for other in others if other.id != self.pupil.id]
 
     def _is_awaited(self, other: Pupil) -> bool:
@@ -154,7 +159,7 @@ class InClass:
             group=self.group,
             pupil=self.pupil,
             to_do=visit.to_do,
-            way_out=self.own_time and bool(self.closed or visit.held_step),
+            way_out=bool(self.closed or visit.held_step) and self.own_time,
             path=self.page.path,
             others=[(other, self._is_awaited(other)) for other in self._others()],
             back=href(self.path, **self.params) if self.path and not self.here else "",

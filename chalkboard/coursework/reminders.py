@@ -30,10 +30,10 @@ class Reminded:
     page: Page
     visit: Visit
     inner: Screen
-    typing: bool = False  # which finishes no task
+    acted: bool = False  # other than by typing, which finishes no task
 
     def act(self, action: Action) -> None:
-        self.typing = action.do == "save"
+        self.acted |= action.do != "save"
         self.inner.act(action)
 
     def _entries(self, now: float) -> list[Entry]:
@@ -42,12 +42,8 @@ class Reminded:
         stamp = visit.watching.get(visit.class_id or ""), visit.lang, now // AGAIN_SECONDS
         seen, listed = visit.memory.get("to-do", (None, []))
         working = any(not piece.done for _, piece in self._here(listed))
-        if (
-            seen != stamp
-            or visit.arriving
-            or working
-            or (self.page.path in (*LED, "task") and not self.typing)
-        ):
+        working |= self.page.path in LED or (self.page.path == "task" and self.acted)
+        if seen != stamp or visit.arriving or working:
             listed = entries(self.course, visit, now)
             visit.memory["to-do"] = stamp, listed
         return list(listed)

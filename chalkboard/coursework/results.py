@@ -38,8 +38,9 @@ def results(
     which = {"learner_id": pupils[0]} if len(pupils) == 1 else {}
     which |= {"task_id": tasks[0].id} if len(tasks) == 1 else {}
     scripts, scores = store.coursework.scripts(class_id, **which), store.coursework.scores(class_id, **which)
-    outlines = store.progress.outlines(pupils, {id for task in tasks for id in task.lessons})
-    standings = store.practice.standings_of(pupils if any(task.skills for task in tasks) else [])
+    lessons = {id for task in tasks for id in task.lessons}
+    outlines = store.progress.outlines(pupils, lessons) if lessons else {}
+    standings = store.practice.standings_of(pupils) if any(task.kind == "skills" for task in tasks) else {}
     groups, found = groups_of(store, class_id), {}
     for task in tasks:
         for pupil in pupils:

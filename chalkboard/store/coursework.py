@@ -8,9 +8,10 @@ from __future__ import annotations
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Text, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, Text, bindparam, delete, insert, select, update
 
 from chalkboard.store.classes import touch
 from chalkboard.store.database import Database, Stale
@@ -111,6 +112,7 @@ _TASK = _TASKS.filter_by(id=bindparam("id"))
 _OURS = tasks.c.class_id == bindparam("class_id")
 _SCRIPTS = select(scripts).join(tasks).where(_OURS)
 _RESPONSES = select(responses).join(tasks, tasks.c.id == responses.c.task_id).where(_OURS)
+_IN_ORDER = _RESPONSES.order_by(responses.c.number)
 _MARKS = _RESPONSES.with_only_columns(*responses.primary_key, responses.c.marks)
 _WRONG = responses.c.marks.cast(Text).contains('"wrong"')
 _MAY = select(tasks.c.id).join(pupils, pupils.c.class_id == tasks.c.class_id).where(_OURS)
@@ -120,6 +122,13 @@ _UNFINISHED = _SCRIPTS.add_columns(tasks.c.spec).where(
     scripts.c.state["finished"].as_float().is_(None),
     tasks.c.spec["kind"].as_string().in_(SECRET),
 )
+_CHANGE_SCRIPT = update(scripts).filter_by(
+    task_id=bindparam("task"), learner_id=bindparam("learner"), version=bindparam("seen")
+)
+_DROP_RESPONSE = delete(responses).filter_by(
+    **{key.name: bindparam(key.name) for key in responses.primary_key}
+)
+_NEW_SCRIPT, _NEW_RESPONSE = insert(scripts), insert(responses)
 
 
 class Coursework:
@@ -155,7 +164,7 @@ class Coursework:
 
     def scripts(self, class_id: str, **which: str) -> dict[tuple[str, str], Script]:
         """By task and pupil. Narrow it with `task_id` or `learner_id`."""
-        rows = self._database.rows(_SCRIPTS.where(*_among(scripts, which)), class_id=class_id)
+        rows = self._database.rows(_narrowed(_SCRIPTS, *which), class_id=class_id, **which)
         return {(task, who): Script(task, who, version, **state) for task, who, version, state in rows}
 
     def unfinished(self, class_id: str, learner_id: str) -> list[tuple[Task, Script]]:
@@ -166,8 +175,8 @@ class Coursework:
     def scores(self, class_id: str, **which: str) -> dict[tuple[str, str], Scores]:
         """The marks alone, by task and pupil."""
         found: dict[tuple[str, str], Scores] = {}
-        query = _MARKS.where(*_among(responses, which))
-        for task, who, number, marks in self._database.rows(query, class_id=class_id):
+        query = _narrowed(_MARKS, *which)
+        for task, who, number, marks in self._database.rows(query, class_id=class_id, **which):
             found.setdefault((task, who), {})[number] = _scores(marks)
         return found
 
@@ -182,8 +191,8 @@ class Coursework:
     def responses(self, class_id: str, **which: str | int) -> dict[tuple[str, str], list[Response]]:
         """By task and pupil, in order. Narrow it with `task_id`, `learner_id` or `number`."""
         found: dict[tuple[str, str], list[Response]] = {}
-        query = _RESPONSES.where(*_among(responses, which)).order_by(responses.c.number)
-        for task, who, number, work, marks in self._database.rows(query, class_id=class_id):
+        query = _narrowed(_IN_ORDER, *which)
+        for task, who, number, work, marks in self._database.rows(query, class_id=class_id, **which):
             found.setdefault((task, who), []).append(Response(number, _scores(marks), **work))
         return found
 
@@ -223,24 +232,20 @@ def _scripts_of(connection: Connection, class_id: str, task_id: str, lock: bool 
 
 
 def _save(connection: Connection, class_id: str, script: Script, changed: Iterable[Response]) -> Script:
-    key, state = {"task_id": script.task_id, "learner_id": script.learner_id}, asdict(script)
-    if not connection.scalar(
-        _MAY, {"class_id": class_id, "task": script.task_id, "learner": script.learner_id}
-    ):
+    key, state = {"task_id": script.task_id, "learner_id": script.learner_id}, dict(vars(script))
+    which = {"task": script.task_id, "learner": script.learner_id}
+    if not connection.scalar(_MAY, {"class_id": class_id, **which}):
         raise Stale  # the task or the pupil has gone
     values = {"version": state.pop("version") + 1, "state": {k: v for k, v in state.items() if k not in key}}
     if not script.version:
-        connection.execute(insert(scripts), {**key, **values})
-    elif not connection.execute(
-        update(scripts).filter_by(**key, version=script.version).values(values)
-    ).rowcount:
+        connection.execute(_NEW_SCRIPT, {**key, **values})
+    elif not connection.execute(_CHANGE_SCRIPT, {**which, "seen": script.version, **values}).rowcount:
         raise Stale
     rows = [{**key, **_row(response)} for response in changed]
     if rows:
-        numbers = responses.c.number.in_([row["number"] for row in rows])
-        connection.execute(delete(responses).filter_by(**key).where(numbers))
+        connection.execute(_DROP_RESPONSE, [{**key, "number": row["number"]} for row in rows])
     if kept := [row for row in rows if row["marks"]]:  # one with no marks is thereby deleted
-        connection.execute(insert(responses), kept)
+        connection.execute(_NEW_RESPONSE, kept)
     return replace(script, version=script.version + 1)
 
 
@@ -253,5 +258,6 @@ def _scores(marks: Mapping[str, Sequence[Any]]) -> dict[str, Score]:
     return {part: Score(*score) for part, score in marks.items()}
 
 
-def _among(table: Any, which: Mapping[str, object]) -> list[Any]:
-    return [table.c[name] == value for name, value in which.items()]
+@cache
+def _narrowed(query: Select[Any], *columns: str) -> Select[Any]:
+    return query.where(*(query.selected_columns[name] == bindparam(name) for name in columns))

@@ -6,7 +6,8 @@ import errno
 import os
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,23 @@ def configured_url() -> str:
     return (
         os.environ.get("CHALK_DATABASE_URL") or URL.create("sqlite", database=str(default)).render_as_string()
     )
+
+
+_kept: ContextVar[dict[Database, Connection] | None] = ContextVar("kept", default=None)
+
+
+@contextmanager
+def one_connection() -> Iterator[None]:
+    """Within this block a connection is used again. Taking one from the pool costs more than most queries."""
+    kept: dict[Database, Connection] = {}
+    token = _kept.set(kept)
+    try:
+        yield
+    finally:
+        _kept.reset(token)
+        for connection in kept.values():
+            with suppress(SQLAlchemyError):  # its work is committed, and the pool replaces it
+                connection.close()
 
 
 class Database:
@@ -104,11 +122,20 @@ class Database:
 
     @contextmanager
     def _transaction(self, *beginning: str) -> Iterator[Connection]:
+        kept = _kept.get()
         try:
-            with self._engine.begin() as connection:
+            connection = (kept and kept.pop(self, None)) or self._engine.connect()
+            try:
                 for statement in beginning:
                     connection.exec_driver_sql(statement)
                 yield connection
+                if beginning:
+                    connection.commit()
+                if kept is not None:
+                    kept.setdefault(self, connection)
+            finally:
+                if not kept or kept.get(self) is not connection:
+                    connection.close()  # which undoes whatever is not committed
         except SQLAlchemyError as error:
             if isinstance(error, IntegrityError) or (cause := engines.cause_of(error)) == engines.OVERTAKEN:
                 raise Stale from error

@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, insert, select, update
 
 from chalkboard.store.database import TEXT, Database, Stale
 from games.errors import Problem
@@ -26,12 +26,14 @@ class Document:
 
 class Documents:
     def __init__(self, database: Database, table: Table) -> None:
-        self._database, self._table, self._owner = database, table, table.c[0].name
+        self._database, self._owner = database, table.c[0].name
+        named = table.c[0] == bindparam("of_owner"), table.c.name == bindparam("of_name")
+        self._read, self._add = select(table).where(*named), insert(table)
+        self._change = update(table).where(*named, table.c.revision == bindparam("of_revision"))
 
     def open(self, owner: str, name: str, format: int) -> Document:
         """The document, in `format` or an older one; an empty one if none is stored."""
-        query = select(self._table).filter_by(**{self._owner: owner}, name=name)
-        row = next(iter(self._database.rows(query)), None)
+        row = next(iter(self._database.rows(self._read, of_owner=owner, of_name=name)), None)
         if row is None:
             return Document(owner, name, format)
         if row.format > format:
@@ -48,16 +50,15 @@ class Documents:
     ) -> Document:
         if len(json.dumps(content)) > MAX_SIZE:
             raise Problem(TEXT.message("document.too_large"))
-        key = {self._owner: opened.owner, "name": opened.name}
         values = {
             "format": format,
             "revision": opened.revision + 1,
             "content": content,
             "updated": time.time(),
         }
-        change = update(self._table).filter_by(**key, revision=opened.revision).values(**values)
+        which = {"of_owner": opened.owner, "of_name": opened.name, "of_revision": opened.revision}
         if not opened.revision:
-            connection.execute(insert(self._table).values(**key, **values))
-        elif not connection.execute(change).rowcount:
+            connection.execute(self._add, {self._owner: opened.owner, "name": opened.name, **values})
+        elif not connection.execute(self._change, which | values).rowcount:
             raise Stale
         return Document(opened.owner, opened.name, format, opened.revision + 1, content)

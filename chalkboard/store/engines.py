@@ -72,7 +72,8 @@ _REFUSALS = {
 
 
 def sqlite(address: URL, lock_seconds: int) -> Engine:
-    engine = create_engine(address, pool_size=CONNECTIONS, max_overflow=0)
+    """The connection used last is used first, since it has its statements and pages at hand."""
+    engine = create_engine(address, pool_size=CONNECTIONS, max_overflow=0, pool_use_lifo=True)
 
     @event.listens_for(engine, "connect")
     def tune(connection: Any, _record: object) -> None:
@@ -90,7 +91,7 @@ def sqlite(address: URL, lock_seconds: int) -> Engine:
 
 
 def postgresql(address: URL, lock_seconds: int) -> Engine:
-    """A connection is tried before each use, so that a restart of the database costs nobody an action."""
+    """A connection is tried as it leaves the pool, so that a restart of the database costs no action."""
     usual = {
         "application_name": "chalk-and-chance",
         "client_encoding": "utf8",

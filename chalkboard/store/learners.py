@@ -21,7 +21,10 @@ CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 12
 _TYPED_IN_RUSSIAN = str.maketrans("АВСЕНКМРТХУ", "ABCEHKMPTXY")
 
-_AT = select(learners, devices.c.note).join(devices).where(devices.c.token_hash == bindparam("token"))
+_COMPANY = select(sharers).join(pupils, pupils.c.learner_id == sharers.c.learner_id)
+_COMPANY = _COMPANY.where(sharers.c.token_hash == devices.c.token_hash, sharers.c.learner_id != learners.c.id)
+_AT = select(learners, devices.c.note, _COMPANY.exists().label("company")).join_from(learners, devices)
+_AT = _AT.where(devices.c.token_hash == bindparam("token"))
 # A browser's own learner was there before any pupil, and has it back when they go.
 _OWN = (
     select(learners.c.id, learners.c.code)
@@ -42,6 +45,7 @@ class Learner:
     settings: dict[str, Any]
     # For this browser alone: the "codes" of those who had it before, or why a pupil has "gone" from it.
     note: dict[str, Any] = field(default_factory=dict, compare=False)
+    company: bool = field(default=False, compare=False)  # whether other pupils take turns at this browser
 
     @property
     def spelled_code(self) -> str:
@@ -68,7 +72,7 @@ class Learners:
     def at(self, device: str) -> Learner:
         """The learner at this browser; a new one if it has none."""
         for row in self._database.rows(_AT, token=hashed(device)):
-            return Learner(row.id, row.code, row.settings, row.note or {})
+            return Learner(row.id, row.code, row.settings, row.note or {}, row.company)
         token = hashed(device)
         with suppress(Stale), self._database.writing() as connection:  # stale: another tab was quicker
             connection.execute(insert(devices).values(token_hash=token, learner_id=_own(connection, token)))

@@ -103,7 +103,8 @@ class Guessing:
             fresh[self.sitting.deal(seat)] = max(clock or 0, now), before + asked
         games = [game for game in content.get("games", []) if game[0] not in fresh]
         games = [*games, *([deal, *spent] for deal, spent in fresh.items())][-GAMES_KEPT:]
-        self.visit.store.documents.save(self.document, {**content, **changes, "games": games}, FORMAT)
+        if (changed := {**content, **changes, "games": games}) != content:
+            self.visit.store.documents.save(self.document, changed, FORMAT)
 
     def html(self) -> Markup:
         scene, content = self.scene, self.document.content

@@ -21,7 +21,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from chalkboard import store
 from chalkboard.store.learners import hashed
-from chalkboard.web.limits import Turnstile
+from chalkboard.web.limits import DRAWING
 from chalkboard.web.session import Session
 from chalkboard.web.tab import Tab
 
@@ -31,8 +31,6 @@ BEAT_TICKS = 30
 MAX_SOCKETS = 1000
 KEPT_SECONDS = 20 * 60  # for which a page out of range finds its scratch space again
 LEFT = 1001  # the code with which a browser closes the socket of a page that has gone for good
-
-DRAWING = Turnstile(at_once=2, patience_seconds=5)
 
 
 @dataclass(frozen=True)

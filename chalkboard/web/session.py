@@ -5,7 +5,7 @@ The page asks, and waits for the answer before it asks again:
     at        the address to draw. The browser owns it: an answer may give another, which it then shows
     going     whether the learner has just asked for that address, by a link, Back or a reload
     heard     the `number` of the last answer that arrived
-    patches   whether it has kept that answer's page, and so can take a `patch` (patches.py) in place of `html`
+    patches   whether it has kept that answer's page, and so can take a `patch` (patches.py) for `html`
     actions   all that are not acknowledged, each with the address (`at`) and learner (`who`) of its page.
               A learner's own also have an `outbox` and a number `n`, and are made once however often sent
 
@@ -23,6 +23,7 @@ from itertools import groupby
 from typing import Any
 
 from chalkboard.store import StoreError
+from chalkboard.store.database import one_connection
 from chalkboard.store.learners import hashed
 from chalkboard.store.receipts import Receipt
 from chalkboard.web.actions import read_action, text_of, whole_of
@@ -48,7 +49,7 @@ class Session:
         self._last: _Answered | None = None
 
     def answer(self, question: Mapping[str, Any]) -> dict[str, Any]:
-        with self._lock:
+        with self._lock, one_connection():
             asked = wanted = self.tab.place_of(text_of(question.get("at")))
             lost = self._last if self._last and self._last.number != question.get("heard") else None
             if lost and lost.asked == asked:

@@ -16,6 +16,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from chalkboard.turns import ALONE, TURN_SECONDS, TURNS
+from chalkboard.web.limits import DRAWING
 from games.stepwise import Steps, finished
 
 AFTER_DRAWING_MS, WHILE_WORKING_MS = 60, 300
@@ -35,7 +36,9 @@ class Lane:
         if ALONE:
             return _ByTurns(steps)
         coming = self._thread.submit(finished, steps)
-        wait([coming], brief)
+        if brief:
+            with DRAWING.aside():
+                wait([coming], brief)
         return coming
 
 
