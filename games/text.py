@@ -14,11 +14,10 @@ from __future__ import annotations
 import string
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import floor
 from pathlib import Path
 from typing import Any
 
@@ -45,8 +44,9 @@ def _locale(lang: str) -> Locale:
 
 def rounded(value: Number, places: int) -> Decimal:
     """Round as at school: halves go away from zero."""
-    whole = floor(abs(Fraction(value)) * 10**places + Fraction(1, 2))
-    return Decimal(f"{-whole if value < 0 else whole}e-{places}")
+    top, bottom = map(int, Fraction(value).as_integer_ratio())
+    whole = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return Decimal(f"{-whole if top < 0 else whole}e-{places}")
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +72,12 @@ def percent(chance: Number, lang: str, places: int = 1) -> str:
 def plural(count: Number, forms: list[str], lang: str) -> str:
     if count != int(count):
         return forms[1]  # 3.5 turns, 3,5 хода
-    return forms[PLURAL_FORMS[lang].index(_locale(lang).plural_form(int(count)))]
+    return forms[_form(int(count), lang)]
+
+
+@lru_cache(maxsize=1024)
+def _form(count: int, lang: str) -> int:
+    return PLURAL_FORMS[lang].index(_locale(lang).plural_form(count))
 
 
 @cache
@@ -90,7 +95,7 @@ class _Formatter(string.Formatter):
             filled.append(literal)
             if name:
                 value = values[name] if name in values else self.get_field(name, (), values)[0]
-                filled.append(self.format_field(value, spec))
+                filled.append(value if type(value) is str else self.format_field(value, spec))
         return "".join(filled)
 
     def format_field(self, value: Any, format_spec: str) -> str:
@@ -107,9 +112,12 @@ class _Formatter(string.Formatter):
             return percent(value, self.lang, int(format_spec[1:] or 1))
         if format_spec.startswith("."):
             return number(value, self.lang, int(format_spec[1:]))
-        if isinstance(value, Fraction) and value.denominator != 1:
+        if type(value) is Fraction and value.denominator != 1:
             return f"{value.numerator}/{value.denominator}"
         return number(value, self.lang, 2)
+
+
+_FORMATTERS = {lang: _Formatter(lang) for lang in LANGUAGES}
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -155,7 +163,7 @@ class Text:
 
     def __call__(self, key: str, /, **values: Any) -> str:
         entry = self.entries[key]
-        return _Formatter(self.lang).fill(entry, values) if "{" in entry else entry
+        return _FORMATTERS[self.lang].fill(entry, values) if "{" in entry else entry
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
@@ -168,6 +176,9 @@ class Message:
     catalog: Catalog
     key: str
     values: tuple[tuple[str, Any], ...] = ()
+    _said: dict[str, str] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def text(self, lang: str) -> str:
-        return self.catalog[lang](self.key, **dict(self.values))
+        if lang not in self._said:
+            self._said[lang] = self.catalog[lang](self.key, **dict(self.values))
+        return self._said[lang]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from markupsafe import Markup
 
@@ -19,6 +19,8 @@ from games.odds import Odds
 from games.text import Catalog, Message, Text
 
 TEXT = Catalog(__file__, "table")
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,19 @@ class Scene:
     remote: bool = False  # each player is on a device of their own
     helps: bool = True  # False where the odds and a game's other helps are switched off
     look_back: Callable[[], Sequence[Any]] = tuple  # `TableKind.look_back` for this seat, when it is wanted
+    drawn: dict[Any, Any] = field(default_factory=dict, compare=False)  # see `again`
+
+    def again(self, work: Callable[..., Result], *given: Any) -> Result:
+        """`work(*given)`, or what it gave last time at this screen, if it is given the same."""
+        last: tuple[object, Result] | None = self.drawn.get(work)
+        if last is None or last[0] != given:
+            last = self.drawn[work] = given, work(*given)
+        return last[1]
+
+    @cached_property
+    def bare(self) -> Scene:
+        """Without what lies beside the game, and so changes more often."""
+        return replace(self, notes={}, memory={}, odds_shown=False, look_back=tuple, drawn={})
 
     @property
     def words(self) -> Text:

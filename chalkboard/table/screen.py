@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from chalkboard.store import Table
 from chalkboard.table import recap, setup, turns
@@ -151,7 +151,7 @@ class TableScreen(ABC):
             scene=scene,
             felt=kind.html(scene),
             panels=kind.panels(scene),
-            log=kind.log(scene)[-LOG_LINES:],
+            log=scene.again(_log_html, kind, scene.bare),
             may_guess=self.STORED and bool(sitting.people),
             guess=Guessing(self.visit, sitting, scene).html() if scene.guessing else "",
             recap_seats=self._recap_seats(scene),
@@ -192,3 +192,8 @@ class TableScreen(ABC):
 
     def _seating_html(self) -> Markup:
         return Markup()
+
+
+def _log_html(kind: TableKind, scene: Scene) -> Markup:
+    """A line of HTML for each, so that a patch need not send the old ones again."""
+    return Markup("".join(f"<li>{escape(line)}</li>\n" for line in reversed(kind.log(scene)[-LOG_LINES:])))

@@ -156,6 +156,7 @@ class Sitting:
             odds_shown=odds_shown and helps,
             helps=helps,
             look_back=partial(self.kind.look_back, self.game, viewer),
+            drawn=self.memory.setdefault("drawn", {}),
         )
 
     def _owed_a_look(self) -> int | None:

@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice, takewhile
+from operator import eq
 
 Piece = str | list[int]  # a new line, or where a run of the old page's lines starts and stops
 SHORT = 12  # characters. Such a line is cheaper to send than to point at
 
 
 def patch(before: str, after: str) -> list[Piece]:
-    """One pass over the lines, where difflib may take as many passes as there are lines."""
+    """Greedy, because difflib's search for the best match takes longer than drawing the page."""
     old = before.split("\n")
-    first = {line: number for number, line in reversed(list(enumerate(old)))}
+    new, first = after.split("\n"), dict(zip(reversed(old), reversed(range(len(old))), strict=True))
     pieces: list[Piece] = []
-    run: list[int] = []
-    for line in after.split("\n"):
-        if run and run[1] < len(old) and old[run[1]] == line:
-            run[1] += 1
-        elif len(line) > SHORT and line in first:
-            pieces.append(run := [first[line], first[line] + 1])
+    at = 0
+    while at < len(new):
+        start = first.get(new[at]) if len(new[at]) > SHORT else None
+        if start is None:
+            pieces.append(new[at])
+            at += 1
         else:
-            pieces.append(line)
-            run = []
+            same = sum(takewhile(bool, map(eq, islice(old, start, None), islice(new, at, None))))
+            pieces.append([start, start + same])
+            at += same
     return pieces
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -55,14 +55,30 @@ class _Unindented(FileSystemLoader):
         return re.sub(r"(?m)^ +", "", source), name, is_fresh
 
 
+class _Direct(Context):
+    """Nothing that a template calls wants its context, so Jinja need not ask at each call."""
+
+    def call(self, function: Any, /, *args: Any, _loop_vars: object = None, **kwargs: Any) -> Any:  # type: ignore[override]
+        return function(*args, **kwargs)
+
+
+class _Lean(Environment):
+    context_class = _Direct
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """One dict for all templates. A chain of them is slow to copy, and each render copies it."""
+        return self.globals
+
+
 _SOURCES = _Unindented(ROOTS)
-_ENVIRONMENT = Environment(
+_ENVIRONMENT = _Lean(
     loader=ModuleLoader(COMPILED) if COMPILED.is_dir() else _SOURCES,
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    cache_size=-1,
     finalize=_say,
 )
 _ENVIRONMENT.filters.update(

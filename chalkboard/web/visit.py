@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 from urllib.parse import urlencode
 
@@ -97,5 +98,6 @@ class Page:
     needs_server: bool = False  # the static site says so in its place: see serverless.py
 
 
+@lru_cache(maxsize=2048)
 def href(path: str, /, **params: str) -> str:
     return f"./{path}?{urlencode(params)}" if params else f"./{path}"

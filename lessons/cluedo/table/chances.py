@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from chalkboard.table.kind import Poser, Scene
+from games.cluedo.detective.notes import Position
 from games.cluedo.names import card_name
 from games.cluedo.odds import odds as dice_odds
+from games.cluedo.options import Options
 from games.cluedo.position import Phase
 from games.cluedo.view import View
 from games.odds import Odds
 from lessons.cluedo import notepad
 from lessons.cluedo.art.mansion import place_name
-from lessons.cluedo.notepad.weighing import Weighing
+from lessons.cluedo.notepad.weighing import Rivals, Weighing
 from lessons.cluedo.table.log import TEXT
 from lessons.cluedo.table.notes import rivals
 
@@ -23,7 +25,9 @@ def odds(scene: Scene) -> list[Odds]:
     """The dice are counted before the viewer's own roll, for the rooms that it could reach."""
     view = scene.view
     reachable = [item for item in dice_odds(view) if item.chance] if view.seat == view.to_move else []
-    return [*_envelope(scene), *sorted(reachable, key=lambda item: -item.chance)]
+    unknown = view.seat is not None and not view.truth
+    hidden = scene.again(_envelope, view.position(turns=True), rivals(scene), scene.names) if unknown else []
+    return [*hidden, *sorted(reachable, key=lambda item: -item.chance)]
 
 
 def posers(scene: Scene) -> list[Poser]:
@@ -48,33 +52,31 @@ def posers(scene: Scene) -> list[Poser]:
             card = cards[view.turn % len(cards)]
             ask = TEXT.message("guess.envelope", card=card_name(card, options.skin))
             weighing = partial(Weighing, position, rivals(scene), scene.names)
-            found.append(Poser(ask, lambda: _inside(view, counts, weighing(), card), gap))
+            found.append(Poser(ask, lambda: _inside(options, counts, weighing(), card), gap))
     return found
 
 
-def _inside(view: View, counts: notepad.Odds, weighing: Weighing, card: str) -> Odds:
+def _inside(options: Options, counts: notepad.Odds, weighing: Weighing, card: str) -> Odds:
     """The exact count first, and then what the rivals' play makes of it."""
-    inside, counted = view.options.players, counts.chance(card, "envelope")
+    inside, counted = options.players, counts.chance(card, "envelope")
     moved = weighing.lines(card, inside)
     working = (
         TEXT.message("odds.count", chance=counted, deals=counts.deals, count=int(counted * counts.deals)),
         *(line.text for line in moved),
     )
-    title = TEXT.message("odds.envelope", card=card_name(card, view.options.skin))
+    title = TEXT.message("odds.envelope", card=card_name(card, options.skin))
     return Odds(card, title, weighing.chance(card, inside) if moved else counted, working, exact=not moved)
 
 
-def _envelope(scene: Scene) -> Iterator[Odds]:
+def _envelope(position: Position, table: Rivals, names: Sequence[str]) -> list[Odds]:
     """The likeliest card of each kind."""
-    view: View = scene.view
-    position = view.position(turns=True)
-    found = None if view.seat is None or view.truth else notepad.odds_of(position)
-    if not isinstance(found, notepad.Odds):
-        return
-    weighing, inside = Weighing(position, rivals(scene), scene.names), view.options.players
-    for kind, cards in view.options.cast.items():
-        chances = {card: weighing.chance(card, inside) for card in cards}
+    if not isinstance(found := notepad.odds_of(position), notepad.Odds):
+        return []
+    weighing, options, likeliest = Weighing(position, table, names), table.options, []
+    for kind, cards in options.cast.items():
+        chances = {card: weighing.chance(card, options.players) for card in cards}
         best, *level = (card for card in cards if chances[card] == max(chances.values()))
-        item, others = _inside(view, found, weighing, best), [card_name(c, view.options.skin) for c in level]
+        item, others = _inside(options, found, weighing, best), [card_name(c, options.skin) for c in level]
         rank = TEXT.message("odds.level", cards=others) if others else TEXT.message("odds.best")
-        yield replace(item, key=f"envelope.{kind}", working=(*item.working, rank))
+        likeliest.append(replace(item, key=f"envelope.{kind}", working=(*item.working, rank)))
+    return likeliest

@@ -57,7 +57,7 @@ class HopscotchTable(TableKind):
 
     def odds(self, scene: Scene) -> tuple[Sequence[Odds], Message]:
         ground = playground.Playground(scene)
-        return odds(scene.view, scene.names, ground.habits, ground.aim), MODEL
+        return scene.again(odds, scene.view, scene.names, ground.habits, ground.aim), MODEL
 
     def posers(self, scene: Scene) -> Sequence[Poser]:
         """Before a throw. The aim is the middle, wherever the sight has been moved to."""

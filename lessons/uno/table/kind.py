@@ -41,7 +41,7 @@ class UnoTable(TableKind):
         return (Seat(), *(Seat(bot="beginner" if n % 2 else "expert") for n in range(1, game.players)))
 
     def html(self, scene: Scene) -> Markup:
-        return felt.html(scene) + winning.review_html(scene)
+        return scene.again(felt.html, scene.bare) + winning.review_html(scene)
 
     def advice(self, scene: Scene) -> Markup:
         return winning.chances_html(scene) + odds.html(scene)
