@@ -35,7 +35,8 @@ export class Client {
     if (this.asked || !this.line.open) return;
     const { trip, wanted } = this.address;
     this.asked = { trip, actions: this.outbox.batch() };
-    this.line.say({ at: wanted, going: Boolean(trip), heard: this.heard, patches: true, actions: this.asked.actions });
+    const { patches } = this.line;
+    this.line.say({ at: wanted, going: Boolean(trip), heard: this.heard, patches, actions: this.asked.actions });
   }
 
   receive(answer) {
@@ -55,8 +56,8 @@ export class Client {
   draw({ html, lang, title, who }, first) {
     if (who !== this.who) this.scene.drafts.belongTo(who);
     this.who = who;
-    document.documentElement.lang = lang;
-    document.title = title;
+    if (document.documentElement.lang !== lang) document.documentElement.lang = lang; // it restyles everything
+    if (document.title !== title) document.title = title;
     this.scene.show(html, { first, answered: !this.outbox.own.length });
   }
 
@@ -91,7 +92,7 @@ export class Client {
   }
 }
 
-export function patched(before, pieces) {
+function patched(before, pieces) {
   const old = before.split("\n");
   return pieces.flatMap((piece) => (typeof piece === "string" ? piece : old.slice(...piece))).join("\n");
 }

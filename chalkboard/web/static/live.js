@@ -8,6 +8,7 @@ export class Live {
   // `on` has opened(), closed(), changed() and answered(answer).
   constructor(on) {
     this.on = on;
+    this.patches = true; // worth making only where pages have far to go
     this.url = new URL(`./live?tab=${secret()}&lang=${navigator.language}`, location.href);
     this.patience = SILENCE_MS;
     this.connect();
