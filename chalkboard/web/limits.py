@@ -5,8 +5,10 @@ from __future__ import annotations
 import math
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from statistics import fmean
 
 from cachetools import TTLCache
 
@@ -92,15 +94,37 @@ class Capacity:
 
     BUSY_SECONDS = 120
     MEMBER_SECONDS = 3600
+    # From benchmarks/classroom.py: the pages that a brisk learner needs in a second, and the share of a
+    # core that drawing them can take before clicks begin to queue.
+    PAGES_A_SECOND, SHARE = 0.6, 0.75
+    FEWEST, TIMED = 70, 2000  # learners, whatever the pages cost; pages, the latest
+    LONGEST_SECONDS = 0.03  # a page that takes longer is loading something, once
 
-    def __init__(self, most: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._most, self._lock = most, threading.Lock()
+    def __init__(self, fixed: int | None = None, clock: Callable[[], float] = time.monotonic) -> None:
+        self._fixed, self._lock = fixed, threading.Lock()
+        self._costs = deque([self.LONGEST_SECONDS], self.TIMED)
         self._busy = TTLCache[str, None](math.inf, self.BUSY_SECONDS, clock)
         self._members = TTLCache[str, None](math.inf, self.MEMBER_SECONDS, clock)
 
+    @property
+    def most(self) -> int:
+        """Unless it is fixed, as many as this computer has time for, judging by its latest pages."""
+        if self._fixed is not None:
+            return self._fixed
+        return max(self.FEWEST, int(self.SHARE / self.PAGES_A_SECOND / max(fmean(self._costs), 1e-4)))
+
+    @contextmanager
+    def timing(self, device: str, cpu: Callable[[], float] | None = None) -> Iterator[None]:
+        """Round the drawing of a page. A waiting page is cheap, and so does not count."""
+        began = (cpu := cpu or time.thread_time)()
+        yield
+        with self._lock:
+            if device in self._members:
+                self._costs.append(min(cpu() - began, self.LONGEST_SECONDS))
+
     def admits(self, device: str, privileged: Callable[[], bool] = lambda: False) -> bool:
         with self._lock:
-            room = device in self._members or len(self._busy) < self._most
+            room = device in self._members or len(self._busy) < self.most
         if not room and not privileged():
             return False
         with self._lock:

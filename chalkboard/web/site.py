@@ -26,7 +26,6 @@ from chalkboard.web.tab import TEXT, Tab
 from chalkboard.web.visit import Notice, Page
 from games.text import language_of
 
-MAX_LEARNERS = 70  # busy at once in one process, unless CHALK_MAX_LEARNERS says otherwise
 OPEN_FILES = 10_240  # the most that macOS allows. It starts a program with 256, and a browser needs seven
 
 
@@ -101,4 +100,4 @@ def _new_tab(
 @cache
 def _capacity() -> Capacity:
     asked = os.environ.get("CHALK_MAX_LEARNERS", "")
-    return Capacity(int(asked) if asked.isdecimal() else MAX_LEARNERS)
+    return Capacity(int(asked) if asked.isdecimal() else None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from time import monotonic
@@ -76,7 +77,8 @@ class Tab:
         """
         if seen and (self._place != (path, params) or any(action.do != "tick" for action in actions)):
             self._clear_shown()
-        first = reply = self._respond(path, dict(params), actions)
+        with self.capacity.timing(self.device) if self.capacity else nullcontext():
+            first = reply = self._respond(path, dict(params), actions)
         for _ in range(MAX_DETOURS):
             if not reply.sent_on:
                 break

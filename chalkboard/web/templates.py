@@ -58,7 +58,7 @@ class _Unindented(FileSystemLoader):
 class _Direct(Context):
     """Nothing that a template calls wants its context, so Jinja need not ask at each call."""
 
-    def call(self, function: Any, /, *args: Any, _loop_vars: object = None, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, function: Any, /, *args: Any, _loop_vars: object = None, **kwargs: Any) -> Any:
         return function(*args, **kwargs)
 
 

@@ -34,6 +34,24 @@ def refusal(url):
 
 
 @ON_BOTH
+def test_a_connection_that_is_kept_sees_others_work_and_keeps_nothing_of_a_failure(store, url):
+    learner, opened = store.learners.at("a"), store.database
+    change = update(schema.learners).values(settings={"lang": "half made"})
+    with closing((other := Store(url)).database), database.one_connection():
+        assert store.learners.at("a").settings == {}
+        other.learners.with_setting(learner, "lang", "ru")
+        assert store.learners.at("a").settings == {"lang": "ru"}
+        with pytest.raises(KeyError), opened.writing() as connection:
+            connection.execute(change)
+            assert store.learners.at("a").settings == {"lang": "ru"}  # on a connection of its own
+            raise KeyError
+        store.learners.with_setting(learner, "odds", True)
+        assert other.learners.at("a").settings == {"lang": "ru", "odds": True}
+        assert opened._engine.pool.checkedout() == 1
+    assert opened._engine.pool.checkedout() == 0
+
+
+@ON_BOTH
 def test_several_processes_may_start_on_an_empty_database_at_once(url):
     script = "import sys; from chalkboard.store import Store; print(flush=True); input()"
     script += "; Store(sys.argv[1]).learners.at(sys.argv[2])"
