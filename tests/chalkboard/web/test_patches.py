@@ -25,7 +25,7 @@ def test_a_table_is_sent_whole_once_and_then_as_a_small_patch(store):
     session = Session(Reader(store).tab)
     first = session.answer({"at": "cluedo?seed=7", "patches": True})
     again = {"at": first["at"], "heard": first["number"], "patches": True}
-    scope = Reader(store).open("cluedo", seed="7").action('[data-do="odds"]').scope
+    scope = Reader(store).open("cluedo?seed=7").action('[data-do="odds"]').scope
     second = session.answer(
         {**again, "actions": [{"do": "pace", "value": "fast", "scope": scope, "at": first["at"]}]}
     )
