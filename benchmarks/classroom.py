@@ -14,6 +14,7 @@ or close the odds.
                database after the server has been killed
     cpu_ms     the server's CPU for an action, with its share of the ticks; and for a page drawn
     memory_mb  the server's resident memory at even intervals; the lab's workers are counted apart
+    total_mb   the most that they took together, counting once the libraries that they share
 """
 
 from __future__ import annotations
@@ -155,11 +156,11 @@ def percentile_ms(seconds: Sequence[float], percent: int) -> float | None:
     return round(1000 * sorted(seconds)[ceil(len(seconds) * percent / 100) - 1], 1) if seconds else None
 
 
-def megabytes(processes: Sequence[psutil.Process]) -> int:
+def megabytes(processes: Sequence[psutil.Process], shared: bool = True) -> int:
     total = 0
     for process in processes:
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
+            total += process.memory_info().rss if shared else process.memory_full_info().uss
     return round(total / 1e6)
 
 
@@ -171,12 +172,13 @@ async def measure(
     school.delays.clear()
     before, began = school.counts(), time.perf_counter()
     cpu, own_cpu = sum(server.cpu_times()[:2]), time.process_time()
-    memory, workers = [], []
+    memory, workers, totals = [], [], []
     working = asyncio.create_task(school.work(seconds))
     for _ in range(SAMPLES):
         await asyncio.sleep(seconds / SAMPLES)
         memory.append(megabytes([server]))
-        workers.append(megabytes(server.children(recursive=True)))
+        workers.append(megabytes(children := server.children(recursive=True)))
+        totals.append(memory[-1] + megabytes(children, shared=False))
     await working
     cpu, own_cpu = sum(server.cpu_times()[:2]) - cpu, time.process_time() - own_cpu
     counts, actions, elapsed = school.counts() - before, len(school.waits), time.perf_counter() - began
@@ -201,6 +203,7 @@ async def measure(
         "driver_cores": round(own_cpu / elapsed, 2),
         "memory_mb": memory,
         "lab_workers_mb": max(workers),
+        "total_mb": max(totals),
     }
 
 
