@@ -23,6 +23,7 @@ RUNS = (
     "cluedo_odds --games 100",
     "hopscotch",
     "hopscotch_odds --games 200",
+    "waits",
     "mastery",
     "practice",
     "printing",
