@@ -23,10 +23,9 @@ from typing import Any
 import numpy as np
 
 from games import cluedo
-from games.cluedo.detective import rank_questions
+from games.cluedo.detective import Solution
 from games.cluedo.detective.deals import numbered
-from games.cluedo.detective.reading import read
-from games.cluedo.detective.solution import fitting
+from games.cluedo.detective.questions import best_first
 from games.cluedo.expert import Scores, expert_bot
 from games.cluedo.navigation import towards, turns_to
 from games.cluedo.options import EDITIONS
@@ -39,22 +38,21 @@ SAMPLE = 600  # deals drawn to estimate the entropy of an answer
 CORNERS = ("study", "kitchen", "lounge", "conservatory")  # each is 12 steps from the centre
 
 
-def information(position: dict[str, Any]) -> Scores:
+def information(solution: Solution) -> Scores:
     """The bits that each question is expected to tell about the envelope."""
-    return {question.cards: question.bits for question in rank_questions(position)}
+    return {question.cards: question.bits for question in best_first(solution.notes)}
 
 
-def likeliest(position: dict[str, Any]) -> Scores:
+def likeliest(solution: Solution) -> Scores:
     """The chance that the three cards named are the envelope, were the kinds independent."""
-    solution = cluedo.solve(position)
     chance = {card: solution.count(card, "envelope") / solution.deals for card in solution.cards}
-    return {cards: prod(chance[card] for card in cards) for cards in product(*read(position).kinds)}
+    return {cards: prod(chance[card] for card in cards) for cards in product(*solution.notes.kinds)}
 
 
-def answer_entropy(position: dict[str, Any]) -> Scores:
+def answer_entropy(solution: Solution) -> Scores:
     """How hard it is to foresee who will show which card, whatever that says about the envelope."""
-    notes, rng = read(position), Random(0)
-    paths, players, me = fitting(notes), len(position["players"]), notes.me or 0
+    notes, rng = solution.notes, Random(0)
+    paths, players, me = solution.paths, len(notes.players), notes.me or 0
     deals = numbered(paths, sorted(rng.randrange(paths.deals) for _ in range(SAMPLE)))
     lateness = np.array([(seat - me - 1) % players for seat in range(players)] + [players - 1] * 3)[deals]
     priority = lateness + np.random.default_rng(0).random(deals.shape)  # of several cards, any is shown

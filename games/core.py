@@ -213,7 +213,7 @@ class Game(ABC, Generic[OptionsT, PositionT]):
             raise IllegalMove(
                 "turn", ERRORS.message("move.no_seat", seat=quoted(seat), last=self.players - 1)
             )
-        checked = Move(int(seat), str(move))
+        checked = move if type(move) is Move and type(seat) is int else Move(int(seat), str(move))
         if not self._accepts(checked):
             raise self._refusal(checked)
         return checked
@@ -274,6 +274,7 @@ AnyGame = Game[Any, Any]
 GameT = TypeVar("GameT", bound=AnyGame)
 
 
+@lru_cache(maxsize=4096)
 def _size(*items: Outcome) -> int:
     return len(json.dumps(items)) + len("9,,")  # the seat, and a comma before the next move
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import product
 from math import sqrt
-from operator import mul
 from random import Random
-from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from games.cluedo import walking
 from games.cluedo.board import BOARD, CENTRE, Place
-from games.cluedo.cards import CAST, ROOMS, WEAPONS, Cards
-from games.cluedo.detective import Solution, solve
+from games.cluedo.cards import ROOMS, WEAPONS, Cards
+from games.cluedo.detective import Solution
 from games.cluedo.log import EVERYONE
 from games.cluedo.navigation import towards, turns_to
 from games.cluedo.odds import ways_to_roll
@@ -26,53 +26,65 @@ DISCOUNT = 0.6  # what a question is worth a turn from now, beside the same ques
 IDLE = 0.5  # a question worth less than this share of the best is only asked on the way
 NAGGING, LATELY = 8, 12  # a pursuer named its suspect in 8 of their last 12 questions; fewer may be chance
 
-Scores = Mapping[Cards, float]  # what each question is worth; of equals, the first is asked
-Scorer = Callable[[dict[str, Any]], Scores]
+PLACES = tuple(BOARD.neighbours)
+
+# What questions are worth. Of equals, the first is asked; one that is not its room's best may be left out.
+Scores = Mapping[Cards, float]
+Scorer = Callable[[Solution], Scores]
 
 
-def promise(position: dict[str, Any]) -> Scores:
+def promise(solution: Solution) -> Scores:
     """Name the likeliest cards of the envelope. Where a kind is settled, name one that no rival can show.
 
     A card already traced to a rival is all but worthless, since it could be shown again and again.
     """
-    solution = _solved(json.dumps(position))
-    kinds = position.get("cast", CAST).values()
-    rivals = [seat for seat, name in enumerate(position["players"]) if name != position["me"]]
+    notes, deals = solution.notes, solution.deals
+    rivals = [seat for seat in range(len(notes.players)) if seat != notes.me]
     counts = {card: solution.counts(card) for card in solution.cards}
-    inside = {card: row[len(position["players"])] / solution.deals for card, row in counts.items()}
+    inside = {card: row[len(notes.players)] / deals for card, row in counts.items()}
 
-    def weight(card: str, kind: Cards) -> float:
+    def weight(card: str, solved: bool) -> float:
         held = [counts[card][rival] for rival in rivals]
-        safe = 1 - sum(held) / solution.deals
-        if solution.deals in held:
+        safe = 1 - sum(held) / deals
+        if deals in held:
             return 1e-6
-        if 1 in map(inside.__getitem__, kind):
+        if solved:
             return 1 if safe == 1 else 0.02 + 0.3 * safe
         return inside[card] or max(0.01, 0.1 * safe)
 
-    weights = [[weight(card, kind) for card in kind] for kind in kinds]
+    def contenders(kind: Cards) -> list[str]:
+        """A question must name a card in doubt to be worth anything, so the best of those is one."""
+        in_doubt = [card for card in kind if card in doubts] or kind[:1]
+        best = max(kind, key=weights.__getitem__), max(in_doubt, key=weights.__getitem__)
+        return [card for card in kind if card in best]
+
+    weights, doubts = {}, {card for card, chance in inside.items() if 0 < chance < 1}
+    for kind in notes.kinds:
+        solved = doubts.isdisjoint(kind)
+        weights.update({card: weight(card, solved) for card in kind})
+    suspects, weapons, rooms = notes.kinds
     # The square root keeps a modest question now in the running against a better one later.
-    worths = [sqrt(a * b * c) for a, b, c in product(*weights)]
-    scores = dict(zip(product(*kinds), worths, strict=True))
-    settled = [[card for card in kind if inside[card] in (0, 1)] for kind in kinds]
-    scores.update(dict.fromkeys(product(*settled), 0))
-    return scores
+    return {
+        (s, w, r): 0 if doubts.isdisjoint((s, w, r)) else sqrt(weights[s] * weights[w] * weights[r])
+        for s, w, r in product(contenders(suspects), contenders(weapons), rooms)
+    }
 
 
 def expert_bot(view: View, rng: Random, scorer: Scorer = promise) -> Move | None:
     """Accuses as soon as it is certain, and never before."""
     if view.seat is None or not view.legal_moves:
         return None
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
     if view.phase in (Phase.ANSWER, Phase.SHOW):
         return min(view.legal_moves, key=lambda move: _gives_away(view, move.text.removeprefix("show ")))
-    notes = json.dumps(view.position())
-    solution = _solved(notes)
+    solution = _solved(view.notes())
     if envelope := solution.envelope():
         accusation = Move(view.seat, f"accuse {' '.join(envelope)}")
         if accusation in view.legal_moves:
             return accusation
         return _to_the_centre(view, view.seat)
-    return Move(view.seat, _investigate(view, view.seat, solution, lambda: _scored(notes, scorer)))
+    return Move(view.seat, _investigate(view, view.seat, solution, lambda: _scored(solution, scorer)))
 
 
 def _to_the_centre(view: View, seat: int) -> Move:
@@ -95,15 +107,12 @@ def _pursuer(view: View, seat: int) -> str | None:
     return None
 
 
-@lru_cache(maxsize=32)
-def _solved(notes: str) -> Solution:
-    """The notes stay the same through the several moves of a turn."""
-    return solve(json.loads(notes))
+_solved = lru_cache(maxsize=32)(Solution)  # the notes stay the same through the several moves of a turn
 
 
 @lru_cache(maxsize=32)
-def _scored(notes: str, scorer: Scorer) -> Scores:
-    return scorer(json.loads(notes))
+def _scored(solution: Solution, scorer: Scorer) -> Scores:
+    return scorer(solution)
 
 
 def _investigate(view: View, seat: int, solution: Solution, scored: Callable[[], Scores]) -> str:
@@ -140,13 +149,11 @@ def _travel(view: View, seat: int, scores: Scores) -> str:
     for (_, _, room), score in scores.items():
         if score > worth[room]:
             worth[room] = score
-    worths = list(worth.values())
-
-    @cache
-    def value(place: Place) -> float:
-        later: float = max(map(mul, worths, _prospects(place, view.options.dice)))
-        return worth.get(place, 0) + later
-
+    later = (_prospects(view.options.dice) * np.array([*worth.values()])[:, None]).max(axis=0)
+    ends = dict(zip(PLACES, later.tolist(), strict=True))
+    for room, score in worth.items():
+        ends[room] += score
+    value = ends.__getitem__
     here = view.place_of(seat)
     if _pursuer(view, seat):  # only a room in reach of one roll is any progress
         if rooms := [place for place in view.routes if place in ROOMS]:
@@ -154,6 +161,8 @@ def _travel(view: View, seat: int, scores: Scores) -> str:
         at_hand = max(worth.get(place, 0) for place in (here, *BOARD.shortcuts[here]))
         if view.phase == Phase.START and at_hand < IDLE * max(worth.values()):
             return "roll"
+    if view.routes:
+        return f"go {max(view.routes, key=value)}"
     values = {}
     for move in view.legal_moves:
         match move.text.split():
@@ -170,10 +179,14 @@ def _travel(view: View, seat: int, scores: Scores) -> str:
 
 
 @cache
-def _prospects(place: Place, dice: int) -> list[float]:
-    """For each room but this, the share of its worth that is left after walking there from `place`."""
-    turns = [1 if room in BOARD.shortcuts[place] else 0.7 + turns_to(room, dice)[place] for room in ROOMS]
-    return [0 if room == place else DISCOUNT**n for room, n in zip(ROOMS, turns, strict=True)]
+def _prospects(dice: int) -> NDArray[np.float64]:
+    """By room, then by each other place: the share of the room's worth that is left after walking there."""
+
+    def left(room: Place, place: Place) -> float:
+        turns = 1 if room in BOARD.shortcuts[place] else 0.7 + turns_to(room, dice)[place]
+        return 0 if room == place else DISCOUNT**turns
+
+    return np.array([[left(room, place) for place in PLACES] for room in ROOMS])
 
 
 def _gives_away(view: View, card: str) -> tuple[bool, bool, bool]:

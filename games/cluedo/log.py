@@ -6,9 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.cluedo.cards import Cards
+from games.cluedo.detective.notes import PLACES
+from games.cluedo.detective.notes import Event as Seen
 from games.cluedo.walking import Path
 
 EVERYONE = -1
+TELLING = frozenset({"ask", "pass", "show", "accuse", "peek", "give", "name"})  # of where the cards are
 
 
 class Event(NamedTuple):
@@ -62,9 +65,10 @@ class Sheet(NamedTuple):
     suspects: Mapping[int, Cards] = {}  # whom each seat has asked about, in order
     shown: Mapping[str, frozenset[int]] = {}  # the cards that it has seen shown, and to whom
     peeked: Mapping[int, str] = {}  # the side cards that it has seen, by number
+    evidence: tuple[Seen, ...] = ()  # for the detective. A question grows as it is answered
 
-    def after(self, events: Sequence[Event], seat: int | None) -> Sheet:
-        log, turns, rooms, suspects, shown, peeked = self
+    def after(self, events: Sequence[Event], seat: int | None, players: int) -> Sheet:
+        log, turns, rooms, suspects, shown, peeked, evidence = self
         for e in events:
             match e.kind:
                 case "turn":
@@ -79,4 +83,28 @@ class Sheet(NamedTuple):
                     shown = {**shown, card: frozenset({to, *shown.get(card, ())})}
                 case "peek" if e.cards:
                     peeked = {**peeked, e.n: e.cards[0]}
-        return Sheet(log + tuple(events), turns, rooms, suspects, shown, peeked)
+            if e.kind in TELLING:
+                evidence = _noted(evidence, e, players)
+        return Sheet(log + tuple(events), turns, rooms, suspects, shown, peeked, evidence)
+
+
+def _noted(evidence: tuple[Seen, ...], e: Event, players: int) -> tuple[Seen, ...]:
+    card = e.cards[0] if e.cards else None
+    match e.kind:
+        case "ask":
+            seen = Seen("question", e.turn, e.cards, e.seat)
+        case "pass" if e.seat is not None:
+            asked, evidence = evidence[-1], evidence[:-1]
+            seen = Seen("question", asked.turn, asked.cards, asked.by, (*asked.passed, e.seat))
+        case "show":
+            asked, evidence = evidence[-1], evidence[:-1]
+            seen = Seen("question", asked.turn, asked.cards, asked.by, asked.passed, e.seat, card)
+        case "accuse" if e.why == "wrong":
+            seen = Seen("accusation", e.turn, e.cards, e.seat)
+        case "peek" if card:
+            seen = Seen("peek", e.turn, holder=players + PLACES.index("side"), card=card)
+        case "give" | "name" if card:
+            seen = Seen("reveal", e.turn, holder=e.seat if e.kind == "give" else e.other, card=card)
+        case _:
+            return evidence
+    return evidence + (seen,)  # noqa: RUF005 (one copy of it, not two)

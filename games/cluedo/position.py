@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.cluedo.board import Place
 from games.cluedo.cards import Cards
@@ -69,4 +69,19 @@ class Position(NamedTuple):
         return self._replace(tokens={**self.tokens, token: place})
 
     def noting(self, *events: Event) -> Position:
-        return self._replace(log=self.log + tuple([event._replace(turn=self.turn) for event in events]))
+        log = self.log
+        for event in events:
+            log += (Event._make((*event[:-1], self.turn)),)  # its turn is its last field
+        return self._replace(log=log)
+
+
+def _replace(self: Position, **changes: Any) -> Position:
+    """As NamedTuple's own, which takes twice as long: it looks for every field among the changes."""
+    values = list(self)
+    for field in changes:
+        values[_PLACE_OF[field]] = changes[field]
+    return tuple.__new__(Position, values)
+
+
+_PLACE_OF = {field: place for place, field in enumerate(Position._fields)}
+Position._replace = _replace  # type: ignore[method-assign]

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from games.cluedo import rules
 from games.cluedo.board import SETUP, Place
 from games.cluedo.cards import CAST, Cards
+from games.cluedo.detective.notes import Event as Seen
+from games.cluedo.detective.notes import Notes
 from games.cluedo.log import Event, Sheet
 from games.cluedo.options import Options
 from games.cluedo.position import Phase, Position
@@ -72,13 +74,25 @@ class View(NamedTuple):
             "face_up": list(self.face_up),
             "side_cards": len(self.side),
             "events": [
-                event | {"turn": turn} if turns else event for turn, event in _evidence(self.log, players)
+                _plain(seen, players) | ({"turn": seen.turn} if turns else {}) for seen in self._evidence()
             ],
         } | ({} if cast == CAST else {"cast": {kind: list(cards) for kind, cards in cast.items()}})
 
     def event_turns(self) -> tuple[int, ...]:
         """For each of `position()["events"]`, the number of the turn in which it happened."""
-        return tuple(turn for turn, _ in _evidence(self.log, SEAT_NAMES))
+        return tuple(seen.turn for seen in self._evidence())
+
+    def notes(self) -> Notes:
+        """`position()`, as the detective has it once it is read."""
+        kinds, players = tuple(self.options.cast.values()), tuple(SEAT_NAMES[: len(self.hand_sizes)])
+        sizes = (*self.hand_sizes, len(kinds), len(self.side), len(self.face_up))
+        return Notes(kinds, players, self.seat, sizes, self.hand, self.face_up, self._evidence())
+
+    def _evidence(self) -> tuple[Seen, ...]:
+        """A question that nobody has answered yet says nothing."""
+        found = self.sheet.evidence
+        is_open = found and found[-1].type == "question" and not found[-1].passed and found[-1].holder is None
+        return found[:-1] if is_open else found
 
     def to_dict(self) -> dict[str, Any]:
         plain = view_as_json(
@@ -93,9 +107,10 @@ class View(NamedTuple):
 
 def sheet_of(p: Position, seat: int | None) -> Sheet:
     sheet = p.sheets.get(seat) or Sheet()
-    news = p.log[len(sheet.log) :]
+    if not (news := p.log[len(sheet.log) :]):
+        return sheet
     seen = [e if not e.secret_to or seat in e.secret_to else e._replace(cards=()) for e in news]
-    return sheet.after(seen, seat) if seen else sheet
+    return sheet.after(seen, seat, len(p.hands))
 
 
 def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> View:
@@ -128,30 +143,13 @@ def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> Vie
     )
 
 
-def _evidence(log: Sequence[Event], names: Sequence[str]) -> list[tuple[int, dict[str, Any]]]:
-    """The events that say something about the cards, with their turns. A question grows as it is answered."""
-    found: list[tuple[int, dict[str, Any]]] = []
-    for e in log:
-        if e.seat is None:
-            continue
-        who, card = names[e.seat], e.cards[0] if e.cards else None
-        match e.kind:
-            case "ask":
-                question = {"type": "question", "by": who, "cards": list(e.cards)}
-                found.append((e.turn, {**question, "passed": [], "shown_by": None, "card": None}))
-            case "pass":
-                found[-1][1]["passed"].append(who)
-            case "show":
-                found[-1][1].update(shown_by=who, card=card)
-            case "accuse" if e.why == "wrong":
-                found.append((e.turn, {"type": "accusation", "by": who, "cards": list(e.cards)}))
-            case "peek" if card:
-                found.append((e.turn, {"type": "peek", "card": card}))
-            case "give" if card:
-                found.append((e.turn, {"type": "reveal", "card": card, "holder": who}))
-            case "name":
-                holder = None if e.other is None else names[e.other]
-                found.append((e.turn, {"type": "reveal", "card": card, "holder": holder}))
-    if found and found[-1][1].get("passed") == [] and found[-1][1]["shown_by"] is None:
-        found.pop()  # asked a moment ago: no answer yet
-    return found
+def _plain(seen: Seen, names: Sequence[str]) -> dict[str, Any]:
+    if seen.type == "peek":
+        return {"type": seen.type, "card": seen.card}
+    holder = None if seen.holder is None else names[seen.holder]
+    if seen.by is None:
+        return {"type": seen.type, "card": seen.card, "holder": holder}
+    named = {"type": seen.type, "by": names[seen.by], "cards": list(seen.cards)}
+    if seen.type == "accusation":
+        return named
+    return {**named, "passed": [names[seat] for seat in seen.passed], "shown_by": holder, "card": seen.card}

@@ -27,7 +27,7 @@ class Notepad:
             for holder, size in enumerate(notes.sizes)
             if size and holder != notes.envelope
         ]
-        clues = [(clue, event) for event in events for clue in notes.events[event].clues]
+        clues = [(clue, event) for event in events for clue in notes.told[event]]
         self.showings = [(c.holder, notes.bits(c.cards), event) for c, event in clues if c.has == "some"]
         self.accusations = [(notes.bits(c.cards), event) for c, event in clues if c.has == "not all"]
         self.reasons: dict[Mark, Reason] = {}
@@ -91,7 +91,7 @@ class Notepad:
         for index in events:
             event = self.notes.events[index]
             for has, marked, kinds in (("all", ticks, TICK_KINDS), ("none", crosses, CROSS_KINDS)):
-                clues = [clue for clue in event.clues if clue.has == has]
+                clues = [clue for clue in self.notes.told[index] if clue.has == has]
                 if marks := [mark for c in clues for mark in marked(c.holder, self.notes.bits(c.cards))]:
                     yield Reason(kinds[event.type], tuple(marks), events=(index,))
 

@@ -31,12 +31,22 @@ class Event(NamedTuple):
 
     type: str
     turn: int
-    clues: tuple[Clue, ...]
     cards: tuple[str, ...] = ()
     by: int | None = None
     passed: tuple[int, ...] = ()
     holder: int | None = None
     card: str | None = None
+
+    def clues(self, players: int) -> list[Clue]:
+        """What it says, at a table of so many."""
+        if self.type == "accusation":
+            return [Clue(players + PLACES.index("envelope"), "not all", self.cards)]
+        clues = [Clue(seat, "none", self.cards) for seat in self.passed]
+        if self.holder is None:
+            return clues if self.card is None else [Clue(s, "none", (self.card,)) for s in range(players)]
+        if self.card is None:
+            return [*clues, Clue(self.holder, "some", self.cards)]
+        return [*clues, Clue(self.holder, "all", (self.card,))]
 
 
 @dataclass(frozen=True)
@@ -78,12 +88,17 @@ class Notes:
 
     def clues(self, events: Iterable[int] | None = None) -> list[Clue]:
         """What the set-up says, and these events (all of them unless told)."""
-        chosen = self.events if events is None else [self.events[index] for index in events]
+        chosen = self.told if events is None else [self.told[index] for index in events]
         return [
             *(Clue(self.envelope, "some", kind) for kind in self.kinds),
             *(Clue(holder, "all", cards) for holder, cards in self.in_sight.items()),
-            *(clue for event in chosen for clue in event.clues),
+            *(clue for told in chosen for clue in told),
         ]
+
+    @cached_property
+    def told(self) -> list[list[Clue]]:
+        """The clues of each event."""
+        return [event.clues(len(self.players)) for event in self.events]
 
     @cached_property
     def _bit(self) -> dict[str, int]:

@@ -45,7 +45,10 @@ class Question:
 
 def rank_questions(position: Position, rooms: Iterable[str] | None = None) -> list[Question]:
     """The questions that `me` could ask in these rooms (in any, unless told), best first."""
-    notes = read(position)
+    return best_first(read(position), rooms)
+
+
+def best_first(notes: Notes, rooms: Iterable[str] | None = None) -> list[Question]:
     if notes.me is None:
         raise bad("onlooker_asks")
     suspects, weapons, _ = ([notes.card_number(card) for card in kind] for kind in notes.kinds)

@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Any
 
 from games.cluedo.cards import CAST
-from games.cluedo.detective.notes import PLACES, Clue, Event, Notes, Position
+from games.cluedo.detective.notes import PLACES, Event, Notes, Position
 from games.cluedo.detective.problems import BadPosition, bad
 from games.errors import quoted
 
@@ -82,17 +82,14 @@ def _event(notes: Notes, value: object, index: int) -> Event:
             return _question(notes, entry, turn)
         case "accusation":
             cards, by = _triple(notes, entry), _someone(notes, entry.get("by"))
-            return Event("accusation", turn, (Clue(notes.envelope, "not all", cards),), cards, by)
+            return Event("accusation", turn, cards, by)
         case "peek":
             card, side = _card(notes.cards, _required(entry, "card")), notes.envelope + PLACES.index("side")
-            return Event("peek", turn, (Clue(side, "all", (card,)),), holder=side, card=card)
+            return Event("peek", turn, holder=side, card=card)
         case "reveal":
             card = _card(notes.cards, _required(entry, "card"))
             holder = _someone(notes, _required(entry, "holder"))
-            if holder is None:
-                nobody = tuple(Clue(seat, "none", (card,)) for seat in range(len(notes.players)))
-                return Event("reveal", turn, nobody, card=card)
-            return Event("reveal", turn, (Clue(holder, "all", (card,)),), holder=holder, card=card)
+            return Event("reveal", turn, holder=holder, card=card)
         case other:
             raise bad("event_type", type=quoted(other))
 
@@ -109,10 +106,7 @@ def _question(notes: Notes, entry: Position, turn: int) -> Event:
         raise bad("nobody_showed", card=quoted(card))
     if card is not None and card not in cards:
         raise bad("not_asked", card=quoted(card))
-    clues = [Clue(seat, "none", cards) for seat in passed]
-    if shower is not None:
-        clues.append(Clue(shower, "some", cards) if card is None else Clue(shower, "all", (card,)))
-    return Event("question", turn, tuple(clues), cards, by, passed, shower, card)
+    return Event("question", turn, cards, by, passed, shower, card)
 
 
 def _triple(notes: Notes, entry: Position) -> tuple[str, ...]:

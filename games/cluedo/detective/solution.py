@@ -18,9 +18,9 @@ from games.shown import Shown
 class Solution(Shown):
     """A holder is a seat number or a name from `holders`; "envelope" always means the envelope."""
 
-    def __init__(self, notes: Notes, paths: Paths) -> None:
-        self._notes, self._paths, self._counts = notes, paths, paths.counts()
-        self.deals = paths.deals
+    def __init__(self, notes: Notes) -> None:
+        self.notes, self.paths = notes, fitting(notes)
+        self._counts, self.deals = self.paths.counts(), self.paths.deals
         self.cards = notes.cards
         self.holders = notes.holders
 
@@ -28,18 +28,18 @@ class Solution(Shown):
         return f"Solution(deals={self.deals})"
 
     def count(self, card: str, holder: Holder) -> int:
-        return self._counts[self._notes.card_number(card)][self._notes.holder_number(holder)]
+        return self._counts[self.notes.card_number(card)][self.notes.holder_number(holder)]
 
     def counts(self, card: str) -> Sequence[int]:
         """For each of `holders`."""
-        return tuple(self._counts[self._notes.card_number(card)])
+        return tuple(self._counts[self.notes.card_number(card)])
 
     def probability(self, card: str, holder: Holder) -> Fraction:
         return Fraction(self.count(card, holder), self.deals)
 
     def envelope(self) -> Triple | None:
         """The suspect, the weapon and the room, once all three are certain."""
-        inside = self._notes.envelope
+        inside = self.notes.envelope
         match [card for n, card in enumerate(self.cards) if self._counts[n][inside] == self.deals]:
             case [suspect, weapon, room]:
                 return suspect, weapon, room
@@ -47,7 +47,7 @@ class Solution(Shown):
 
     def envelopes(self) -> dict[Triple, int]:
         """The number of deals for each envelope that is still possible."""
-        found = by_envelope(self._paths, self._notes.envelope)
+        found = by_envelope(self.paths, self.notes.envelope)
         return {(self.cards[s], self.cards[w], self.cards[r]): deals for (s, w, r), deals in found.items()}
 
     def to_dict(self) -> dict[str, Any]:
@@ -60,8 +60,7 @@ class Solution(Shown):
 
 def solve(position: Position) -> Solution:
     """Count the deals that fit a position. Raises Contradiction if there are none."""
-    notes = read(position)
-    return Solution(notes, fitting(notes))
+    return Solution(read(position))
 
 
 def fitting(notes: Notes) -> Paths:

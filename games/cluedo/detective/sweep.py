@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import factorial, prod
 from typing import Any, NamedTuple
 
@@ -41,10 +42,10 @@ class Layer(NamedTuple):
     targets: int
 
     def forward(self, ways: Counts) -> Counts:
-        return add_up(ways.take(self.source), self.target, self.targets)
+        return add_up(ways[self.source], self.target, self.targets)
 
     def backward(self, ways: Counts) -> Counts:
-        return add_up(ways.take(self.target), self.source, self.sources)
+        return add_up(ways[self.target], self.source, self.sources)
 
     def only(self, edges: NDArray[Any]) -> Layer:
         return self._replace(holder=self.holder[edges], source=self.source[edges], target=self.target[edges])
@@ -85,8 +86,8 @@ class Paths:
         }
         ways = np.ones_like(self.finishes[0])
         for layer, finishes in zip(self.layers, self.finishes[1:], strict=True):
-            reaching = ways.take(layer.source)
-            through = reaching * finishes.take(layer.target)
+            reaching = ways[layer.source]
+            through = reaching * finishes[layer.target]
             counts[layer.card] = add_up(through, layer.holder, len(self.hands)).tolist()
             ways = add_up(reaching, layer.target, layer.targets)
         return counts
@@ -99,7 +100,7 @@ class Paths:
             finishes.append(add_up(finishes[-1].take(layer.target) * weight, layer.source, layer.sources))
         shares, ways = np.zeros_like(weights), 1 / finishes.pop()
         for layer, weight in zip(self.layers, edges, strict=True):
-            reaching = ways.take(layer.source) * weight
+            reaching = ways[layer.source] * weight
             through = reaching * finishes.pop().take(layer.target)
             shares[layer.card] = add_up(through, layer.holder, len(self.hands))
             ways = add_up(reaching, layer.target, layer.targets)
@@ -125,30 +126,31 @@ def sweep(notes: Notes, clues: Iterable[Clue]) -> Paths | None:
 
 def _order(hands: list[Hand]) -> list[int]:
     """The open cards: first those in most clues, so that clues are soon over, then those with few holders."""
-    holders = Counter(card for hand in hands for card in members(hand.open))
-    clues = Counter(card for hand in hands for clue in hand.some for card in members(clue))
-    return sorted(holders, key=lambda card: (-clues[card], holders[card], card))
+    holders = Counter(chain.from_iterable(members(hand.open) for hand in hands))
+    clues = Counter(chain.from_iterable(members(clue) for hand in hands for clue in hand.some))
+    return sorted(holders, key=lambda card: (-clues.get(card, 0), holders[card], card))
 
 
 def _join(machines: list[dict[int, Moves]], order: list[int]) -> list[Layer] | None:
     """Run all the automata together, keeping the states that can be reached."""
     skips, takes, fields = _pack(machines)
+    table = np.array([field for card in order for field in fields[card]], np.int64).reshape(-1, 4).T
+    holders, (shifts, masks, starts) = table[0].astype(np.intp), table[1:, :, None]
     states = np.zeros(1, np.int64)
-    layers, edges = [], 0
+    layers, edges, end = [], 0, 0
     for card in order:
         if len(states) * len(fields[card]) > MAX_LAYER or edges > MAX_EDGES:
             raise too_hard()
-        holders, shifts, masks, starts = np.array(fields[card]).T[:, :, None]
-        moves = (states >> shifts & masks) + starts  # a row for each holder, a column for each state
-        after = takes.take(moves)
-        after += states + skips.take(moves).sum(axis=0)
-        (legal,) = (after.ravel() >= 0).nonzero()
-        row = legal // len(states)
-        source = legal - row * len(states)
+        own = slice(end, end := end + len(fields[card]))
+        moves = (states >> shifts[own] & masks[own]) + starts[own]  # by holder, then by state
+        after = takes[moves]
+        after += states + np.add.reduce(skips[moves])
+        (legal,) = ((after := after.ravel()) >= 0).nonzero()
+        row, source = np.divmod(legal, len(states))
         if not len(source):
             return None
-        reached, target = _distinct(after.take(legal))
-        layers.append(Layer(card, holders.take(row), source, target, len(states), len(reached)))
+        reached, target = _distinct(after[legal])
+        layers.append(Layer(card, holders[own][row], source, target, len(states), len(reached)))
         states = reached
         edges += len(source)
     return layers
@@ -156,14 +158,13 @@ def _join(machines: list[dict[int, Moves]], order: list[int]) -> list[Layer] | N
 
 def _distinct(states: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
     """np.unique(states, return_inverse=True), but quicker: the states come in nearly sorted runs."""
-    order = states.argsort(kind="stable")
-    ordered = states.take(order)
+    ordered = states.copy()
+    ordered.sort(kind="stable")
     new = np.empty(len(states), np.bool_)
     new[0] = True
     np.not_equal(ordered[1:], ordered[:-1], out=new[1:])
-    inverse = np.empty_like(order)
-    inverse[order] = new.astype(np.intp).cumsum() - 1
-    return ordered.compress(new), inverse
+    distinct = ordered[new]
+    return distinct, distinct.searchsorted(states)
 
 
 def _pack(

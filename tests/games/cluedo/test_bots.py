@@ -5,6 +5,8 @@ import pytest
 from benchmarks.cluedo_bots import pursuer
 from games import cluedo
 from games.cluedo.bots import not_crossed_off
+from games.cluedo.detective.reading import read
+from games.cluedo.expert import promise
 from games.core import play_out
 from tests.games.cluedo.tables import RIGHT, after, asking_in, played, three
 
@@ -47,6 +49,7 @@ def test_the_true_deal_fits_what_every_seat_has_seen(bot, players, options):
             view = game.view(seat)
             position = view.position()
             assert len(view.event_turns()) == len(position["events"])
+            assert view.notes() == read(view.position(turns=True))
             for event in position["events"]:
                 holders = {holder[card] for card in event.get("cards", ())}
                 if event["type"] == "question":
@@ -57,6 +60,20 @@ def test_the_true_deal_fits_what_every_seat_has_seen(bot, players, options):
                 assert event["type"] != "accusation" or holders != {"envelope"}
             solution = cluedo.solve(position)
             assert all(solution.count(card, where) for card, where in holder.items())
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_each_rooms_best_question_names_the_likeliest_cards_while_no_kind_is_settled(seed):
+    end = played(("expert",) * 4, seed)
+    for ply in range(0, end.ply // 2, 5):
+        solution = cluedo.solve(end.rewound(ply).view(0).position())
+        chance = {card: solution.probability(card, "envelope") for card in solution.cards}
+        if 1 not in chance.values():
+            scores, (suspects, weapons, rooms) = promise(solution), end.options.cast.values()
+            for room in rooms:
+                suspect, weapon, _ = max((cards for cards in scores if room in cards), key=scores.get)
+                for card, kind in ((suspect, suspects), (weapon, weapons)):
+                    assert chance[card] == max(map(chance.get, kind))
 
 
 def test_a_position_has_the_format_of_the_cases():

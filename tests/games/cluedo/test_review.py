@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games import cluedo
+from games.cluedo.log import Sheet
 from games.cluedo.review import Fact, review
 from games.cluedo.rules import MAX_TURNS
 from games.errors import Problem
@@ -43,13 +44,17 @@ def test_the_notepad_is_compared_with_what_was_certain():
     assert found.guessed == (("wrench", 2),)
 
 
+def with_log(view, log):
+    return view._replace(log=tuple(log), sheet=Sheet().after(log, view.seat, view.options.players))
+
+
 def test_a_whole_game_agrees_with_the_detective_at_each_turn():
     game = played(("beginner",) * 4, 2)
     view = game.view(game.winners[0])
     found = review(view)
     assert found.solvable < found.accused
     for moment in found.moments:
-        then = view._replace(log=tuple(e for e in view.log if e.turn <= moment.turn))
+        then = with_log(view, [e for e in view.log if e.turn <= moment.turn])
         assert (cluedo.solve(then.position()).envelope() == game.envelope) == (moment.turn >= found.solvable)
         assert (moment.chance == 1) == (moment.turn >= found.solvable)
     assert review(view, {(fact.card, fact.holder): fact.has for fact in found.missed}).missed == ()
@@ -68,7 +73,7 @@ def test_the_longest_game_is_within_the_detectives_limits():
     end = game.play("accuse " + " ".join(game.envelope)).view(0)
     dealt = [e for e in view.log if not e.turn]
     turns = [e._replace(turn=n) for n in range(1, MAX_TURNS) for e in view.log if e.turn == 2 - n % 2]
-    assert len(review(end._replace(log=(*dealt, *turns))).moments) == MAX_TURNS
+    assert len(review(with_log(end, [*dealt, *turns])).moments) == MAX_TURNS
 
 
 def test_an_unfinished_game_or_a_stray_mark_is_refused():

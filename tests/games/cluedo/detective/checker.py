@@ -21,7 +21,7 @@ class Checker:
         """Is there a deal with these facts and events? The cards in sight count only if `looking`."""
         notes = self.notes
         clues = notes.clues(()) if looking else [Clue(notes.envelope, "some", kind) for kind in notes.kinds]
-        clues += [clue for event in events for clue in notes.events[event].clues]
+        clues += [clue for event in events for clue in notes.told[event]]
         clues += [Clue(notes.holders.index(f.holder), "all" if f.has else "none", (f.card,)) for f in facts]
         return sweep(notes, clues) is not None
 
