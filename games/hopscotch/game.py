@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, Self
 
 from games import checks
 from games.chance import Chance
-from games.core import Game, Move
+from games.core import Game, Move, Step
 from games.errors import BadOption, IllegalMove
 from games.hopscotch import rules
 from games.hopscotch.options import SETUP, Options, read_options
@@ -25,6 +27,7 @@ CHAPTERS = {
     "varied": ("two-feet", *(task.rule for task in VARIED)),
     "extras": ("challenges", "exams"),
 }
+STRETCH = 500  # moves that are replayed with one log
 SURE = Skill(across=1, along=1, slip=0)  # throws to within a few millimetres, and never slips
 
 
@@ -45,6 +48,14 @@ class State(Game[Options, Position]):
     def fault(self) -> Event | None:
         """The fault that the last move made, with its `rule` and the point `at` which it happened."""
         return next((event for event in self.position.latest if event.kind == "fault"), None)
+
+    def replayed(self, steps: Iterable[Step]) -> Self:
+        """No rule reads the log, so it is set aside now and then: each event would copy all of it."""
+        game, log, left = self, list(self.position.log), iter(steps)
+        while stretch := list(islice(left, STRETCH)):
+            game = Game.replayed(replace(game, position=game.position._replace(log=())), stretch)
+            log += game.position.log
+        return replace(game, position=game.position._replace(log=tuple(log)))
 
     def result(self) -> Any:
         p = self.position

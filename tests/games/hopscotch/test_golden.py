@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import games
+from games.hopscotch import game as states
 
 GOLDEN = Path(__file__).parents[2] / "golden"
 ENDINGS = {
@@ -32,3 +33,15 @@ def test_a_seed_and_the_same_moves_still_give_the_same_luck(name):
     for step in game.history:
         again = again.play(step.move)
     assert again == game
+
+
+@pytest.mark.parametrize("stretch", [1, 7, 500])
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_game_replayed_in_stretches_has_the_log_of_one_played_move_by_move(name, stretch, monkeypatch):
+    monkeypatch.setattr(states, "STRETCH", stretch)
+    game = games.loads((GOLDEN / f"hopscotch-{name}.json").read_text(encoding="utf-8"))
+    again = game.rewound(0)
+    for step in game.history:
+        again = again.play(step.move)
+    assert (game.position, game.size) == (again.position, again.size)
+    assert game.rewound(20).replayed(game.history[20:]).position == again.position
