@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import doctest
+import gc
 import os
 import re
 import secrets
@@ -87,6 +88,8 @@ class Browser:
         self.waits, self.store = waits, Store(waits.url)
         self.tab = Tab({page.path: page for page in PAGES}, lambda: self.store, device)
         self.reply = self.tab.respond("notebooks", {})
+        gc.freeze()  # as the server does
+        gc.set_threshold(10_000)
 
     def close(self) -> None:
         self.store.database.close()
@@ -142,7 +145,7 @@ def lessons(waits: Waits) -> None:
 
     with closing(browser := Browser(waits, "pupil")):
         learner = browser.store.learners.at("pupil").id
-        for lesson, step in ((lesson, step) for lesson in LESSONS for step in lesson.steps):
+        for lesson, step in [(each, step) for each in LESSONS for step in each.steps]:
             browser.open(f"{lesson.path}?step={step.id}", name := f"{lesson.id} {step.id}")
             began = time.monotonic()
             for part in step.parts:
@@ -165,7 +168,9 @@ def teaching(waits: Waits) -> None:
     from benchmarks.markbook import PUPILS, fill
 
     with closing(browser := Browser(waits, "teacher")):
-        fill(browser.store, group := browser.store.classes.create("teacher", "9A"), [*map(str, range(PUPILS))])
+        fill(
+            browser.store, group := browser.store.classes.create("teacher", "9A"), [*map(str, range(PUPILS))]
+        )
         links, seen = deque([f"desk?id={group.id}"]), set()
         while links and len(seen) < LINKS:
             path, query = browser.tab.place_of(link := links.popleft())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from chalkboard.shapes import by_name, fits, text
@@ -55,9 +55,14 @@ class Casebook:
         """What a row says, or what is wrong with it."""
         return _read(tuple(row.get(column, "") for column in COLUMNS), self.table)
 
+    @cached_property
     def notes(self) -> dict[int, Note]:
         """The rows that can be understood, by their numbers from 1."""
         return {n: note for n, note in enumerate(map(self.read, self.rows), 1) if isinstance(note, Note)}
+
+    @cached_property
+    def position(self) -> dict[str, Any]:
+        return self.table.position(self.notes)
 
     def with_rows(self, *rows: Cells) -> Casebook:
         if len(rows) > MAX_NOTES:
@@ -79,7 +84,7 @@ class Casebook:
 
     def next_asker(self) -> str:
         """Whoever sits after the last one to ask, and has not accused wrongly."""
-        turns = [note for note in self.notes().values() if note.asker]
+        turns = [note for note in self.notes.values() if note.asker]
         out = {note.asker for note in turns if note.type == "accusation"}
         order = self.table.after(last) if turns and (last := turns[-1].asker) else self.table.players
         return next((player for player in order if player not in out), order[0])

@@ -23,22 +23,26 @@ from lessons.cluedo.casebook import forms
 from lessons.cluedo.casebook.casebook import DOCUMENT, FORMAT, Casebook
 from lessons.cluedo.casebook.forms import TEXT
 from lessons.cluedo.casebook.notes import ASKED, COLUMNS, MAX_NAME, Note, read_rows, strangers, write_rows
-from lessons.cluedo.notepad import Notepad, Odds, odds_of
+from lessons.cluedo.notepad import Notepad, Odds
 
 MAX_LISTED = 3  # bad rows of a file that get a message of their own; all are marked in the list
+PAGE_OF_NOTES = 100  # more than a real game has
 
 
 class RealTable:
     """In `memory`: "setup" and "entry" are half-filled forms, and "editing" is the number of the note
     being corrected. That number means nothing once the notes have changed, so "revision" goes with it.
     "scope" marks this page's actions, and is stored with each change that they make.
+    "page" counts from the latest notes. "book" and "pad" last while the "stored" notes do not change.
     """
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.memory = visit, visit.memory
         self.document = visit.store.documents.open(visit.learner.id, DOCUMENT, FORMAT)
         stored = self.document.content.get("now")
-        self.book = Casebook.from_dict(stored) if stored else None
+        if "book" not in self.memory or self.memory["stored"] != stored:
+            self.memory.update(stored=stored, book=Casebook.from_dict(stored) if stored else None)
+        self.book: Casebook | None = self.memory["book"]
         cards = self.book.table.cards if self.book else CARDS
         self.upload: Upload[Sheet, Casebook] = Upload(visit, lambda file, said: read_rows(file, said, cards))
         if self.memory.get("revision") != self.document.revision and self.memory.pop("editing", None):
@@ -70,6 +74,11 @@ class RealTable:
             case "edit" if number:
                 fields = forms.entry_fields(book.rows[number - 1], book)
                 self.memory.update(editing=number, revision=self.document.revision, entry=fields, tab="notes")
+                self.memory["page"] = (len(book.rows) - number) // PAGE_OF_NOTES
+            case "page" if number:
+                if "editing" in self.memory:
+                    self._close_forms()
+                self.memory["page"] = (len(book.rows) - number) // PAGE_OF_NOTES
             case "delete" if number and self._is_fresh(action):
                 self._save(book.with_rows(*book.rows[: number - 1], *book.rows[number:]))
                 self.visit.tell(TEXT.message("deleted", n=number), "good")
@@ -122,7 +131,7 @@ class RealTable:
             rows.append(row)
         self._save(book.with_rows(*rows))
         if not action.value:
-            self.memory["added"] = self.document.revision
+            self.memory.update(added=self.document.revision, page=0)
 
     def _undo(self, action: Action) -> None:
         before, undone = self.document.content.get("before"), bool(self.document.content.get("undone"))
@@ -152,6 +161,7 @@ class RealTable:
         kept = () if self.memory.get("import-mode") == "replace" else base.rows
         self._save(book := book.with_rows(*kept, *(row.cells for row in sheet.rows)))
         self.upload.added(base, book)
+        self.memory["page"] = 0
         faults = [
             TEXT.message("import.row", line=str(row.line), n=number, why=note)
             for number, row in enumerate(sheet.rows, len(kept) + 1)
@@ -180,7 +190,10 @@ class RealTable:
             self.memory.pop(key, None)
 
     def _notepad(self, book: Casebook) -> Notepad:
-        return Notepad(book.table.position(book.notes()), self.visit.lang, self.memory, skin=book.skin)
+        pad: Notepad | None = self.memory.get("pad")
+        if not pad or pad.position is not book.position or pad.t.lang != self.visit.lang:
+            pad = self.memory["pad"] = Notepad(book.position, self.visit.lang, self.memory, skin=book.skin)
+        return pad
 
     def html(self) -> Markup:
         if self.book and "setup" not in self.memory:
@@ -203,7 +216,10 @@ class RealTable:
 
     def _notes_html(self, book: Casebook) -> Markup:
         pad = self._notepad(book)
-        odds, numbers = odds_of(pad.position), list(book.notes())
+        odds, numbers = pad.odds, list(book.notes)
+        newest = range(len(book.rows), 0, -1)
+        pages = [newest[first : first + PAGE_OF_NOTES] for first in range(0, len(newest) or 1, PAGE_OF_NOTES)]
+        page = min(self.memory.get("page", 0), len(pages) - 1)
         fields = self.memory.get("entry") or {"asker": str(book.table.players.index(book.next_asker()))}
         return self._render(
             "notes",
@@ -211,8 +227,11 @@ class RealTable:
             book.table.cast,
             preview=self.upload.html(book, {column: TEXT.message(f"role.{column}") for column in COLUMNS}),
             table=book.table,
-            rows=[(n, row, book.read(row)) for n, row in enumerate(book.rows, 1)],
-            understood=set(numbers),
+            count=len(book.rows),
+            rows=[(n, book.rows[n - 1], book.read(book.rows[n - 1])) for n in pages[page]],
+            later=pages[page - 1] if page else (),
+            earlier=pages[page + 1] if page + 1 < len(pages) else (),
+            faulty=[n for n in reversed(newest) if n not in book.notes],
             clashing=[numbers[index] for index in odds.events] if isinstance(odds, Contradiction) else [],
             odds=odds if isinstance(odds, Odds) else None,
             trouble=None if isinstance(odds, Odds) else odds.reason,

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from chalkboard.web.templates import render
 from chalkboard.web.visit import Action
-from games.cluedo.detective import TooHard, describe_event, explain
+from games.cluedo.detective import Contradiction, TooHard, describe_event, explain
 from games.cluedo.detective.notes import Position
 from games.cluedo.detective.reading import KINDS, read
 from games.cluedo.names import card_name, short_name, skin_text
@@ -64,6 +64,10 @@ class Notepad:
         self.columns = [*range(notes.envelope), *side, notes.envelope]
         self._cells = {_key(card, n): (card, n) for card in notes.cards for n in self.columns}
 
+    @cached_property
+    def odds(self) -> Odds | Contradiction | TooHard:
+        return odds_of(self.position)
+
     @property
     def opened(self) -> tuple[str, str] | None:
         """The card and the holder whose reasons are open."""
@@ -83,17 +87,13 @@ class Notepad:
             self.memory["pad-open"] = key
         elif action.do == "pad-mark" and not self._in_sight(card, column):
             self._pencil(key, NEXT_MARK.get(self.marks.get(key, "blank")))
-        elif (
-            action.do == "pad-correct"
-            and was_open == key
-            and isinstance(odds := odds_of(self.position), Odds)
-        ):
+        elif action.do == "pad-correct" and was_open == key and isinstance(odds := self.odds, Odds):
             self._pencil(key, _certain_mark(odds.chance(card, self.notes.holders[column])))
         return True
 
     def detective(self, cards: Collection[str] | None = None) -> Markup:
         """The detective's ticks, crosses and percentages, for these cards or for all."""
-        odds = odds_of(self.position)
+        odds = self.odds
         if not isinstance(odds, Odds):
             return self._render("problem", problem=odds.reason)
         cells = {key: self._worked_out(odds, card, n) for key, (card, n) in self._cells.items()}
@@ -103,7 +103,7 @@ class Notepad:
 
     def own(self, *, checked: bool = False, cards: Collection[str] | None = None) -> Markup:
         """The learner's marks. When `checked`, a cell that differs is flagged, and opens its reasons."""
-        found = odds_of(self.position) if checked else None
+        found = self.odds if checked else None
         odds = found if isinstance(found, Odds) else None
         cells = {key: self._pencilled(odds, card, n) for key, (card, n) in self._cells.items()}
         solved = [card for card in self.notes.cards if cells[_key(card, self.notes.envelope)].mark == "has"]
@@ -113,7 +113,7 @@ class Notepad:
 
     def questions(self, rooms: Iterable[str] | None = None) -> Markup:
         """The best questions to ask in these rooms, or in any. Nothing if there is nothing to learn."""
-        odds = odds_of(self.position)
+        odds = self.odds
         if not isinstance(odds, Odds) or odds.envelope or self.notes.me is None:
             return Markup()
         ranked = best_questions(self.position, None if rooms is None else tuple(rooms))

@@ -59,6 +59,31 @@ def test_a_question_tapped_in_equals_the_same_row_uploaded(reader, store):
     assert reader.all("[name=asker][checked]")[0]["value"] == "1"
 
 
+def test_a_long_list_comes_a_page_at_a_time_and_every_note_counts(reader, store):
+    def listed():
+        return [int(note["data-note"]) for note in reader.all("[data-note]")]
+
+    heading, *rows = SAMPLE.splitlines()
+    upload(reader, b"\n".join([heading, b"Ann,Plum,Spoon,Hall,Bo,", *rows, *rows[:1] * 242]))
+    assert deals(reader) == deals(upload(visit(store, device="other").submit("form", SET_UP), SAMPLE))
+    pages = [listed()]
+    while reader.all("[data-key=earlier]"):
+        reader.click("[data-key=earlier]")
+        pages.append(listed())
+    assert [n for page in pages for n in page] == [*range(250, 0, -1)] and len(pages) == 3
+    assert reader.text("[data-key=later]") == "Later notes: 51–150" and marked(reader, "faulty") == [1]
+    reader.submit(ENTRY, {**ASKED, "asker": "0", "shown_by": "1"})
+    assert listed()[0] == 251 and not marked(reader, "faulty")
+    assert reader.click("[data-key=faulty] button").all(f'[data-note="1"] {ENTRY}')
+    assert reader.click("[data-key=later]").all(f"[data-key=new] {ENTRY}") and listed()[0] == 151
+
+
+def test_a_page_follows_a_change_made_in_another_tab(reader, store):
+    before, other = deals(reader), upload(visit(store), SAMPLE)
+    assert deals(reader.send()) == deals(other) < before
+    assert "Кухня" in reader.open("detective?lang=ru").text(".pad")
+
+
 def test_an_unfinished_note_is_not_taken_for_nobody_showing(reader):
     reader.submit(ENTRY, ASKED)
     assert "Say who showed" in reader.text("[role=alert]") and not reader.all("[data-note]")
