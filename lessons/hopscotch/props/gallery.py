@@ -20,6 +20,8 @@ class Gallery(Experiment):
     """Its `picture` is given a list of samples, the newest last."""
 
     def act(self, state: State, action: Action, context: Context, rng: Random) -> State:
+        if action.do != "run":
+            return super().act(state, action, context, rng)
         samples = deque[Any](state["last"][1] if state["last"] else (), maxlen=ON_SHOW)
 
         def kept(rng: Random) -> tuple[bool, Any]:

@@ -66,7 +66,9 @@ def test_trials_pool_and_the_last_hundred_stay_on_show(name):
     bench.do("run", str(hundred))
     assert isinstance(bench.part, Pooled) and bench.part.trace(bench.state)[-1][0] == few + hundred
     assert len(bench.state["last"][1]) == 100
+    shown = bench.html
     assert "hl-asphalt" not in bench.do("clear")
+    assert bench.do("unclear") == shown
 
 
 def test_the_crowds_range_runs_from_its_lowest_score_to_its_highest():
