@@ -26,7 +26,7 @@ from games.uno.options import HOUSE_RULES
 from lessons.uno.bench import BENCH
 from lessons.uno.estimates import MANY_GAMES, MANY_ROUNDS
 
-SCORED_ROUNDS = 10_000
+SCORED_ROUNDS = 10_000 if COMPILED else 2_000
 # Enough to show stacking's one turn, as a rule; a class waits for four such runs each.
 # Without numba that would take minutes, and the step before has shown it.
 CHARTED_ROUNDS = 30_000 if COMPILED else 2_000
@@ -157,8 +157,10 @@ class Ledger(Asking):
         return [[len(points), sum(points)] for points in scores]
 
     def draw(self, scene: Scene, state: State, context: Context) -> Markup:
+        scores = scene.latest.get("rounds", [])
+        played = sum(wins for wins, _ in scores)  # perhaps on a computer that plays another number
         bots = [
-            {"wins": wins, "share": wins / self.keep, "each": points / wins, "points": points}
-            for wins, points in scene.latest.get("rounds", [])
+            {"wins": wins, "share": wins / played, "each": points / wins, "points": points}
+            for wins, points in scores
         ]
         return context.render("uno/u6/ledger.html", scene=scene, bots=bots, rounds=self.keep)

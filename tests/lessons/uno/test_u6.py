@@ -61,6 +61,16 @@ def test_results_that_were_stored_at_another_size_keep_their_verdict(reader, mon
     assert shown and reader.refresh().text("[data-verdict]") == shown
 
 
+def test_a_ledger_that_was_kept_for_other_rounds_keeps_its_widths(reader, monkeypatch):
+    monkeypatch.setattr(experiments.Ledger, "keep", 2_000)
+    at(reader, "points").do_step(LESSON, STEPS["points"])
+    highest, random = reader.all(".u6-ledger p")
+    assert highest["style"] == "height:100.0%" and float(random["style"][7:-1]) < 90
+    shown = reader.all(".u6-ledger")
+    monkeypatch.setattr(experiments.Ledger, "keep", 10_000)
+    assert reader.refresh().all(".u6-ledger") == shown
+
+
 def test_the_false_alarms_are_those_of_the_rounds_played(reader):
     at(reader, "twins").do_step(LESSON, STEPS["twins"])
     seeds = pool.shared().find(reader.learner.id, "twins.twenty").plan.seeds
