@@ -101,14 +101,19 @@ def drawn(bag: Iterable[T] | Mapping[T, int], times: int) -> Distribution[tuple[
     counts = Counter(bag)
     if times > counts.total():
         raise Problem(ERRORS.message("probability.too_few", n=times, held=counts.total()))
-    return _paths(lambda path: counts - Counter(path), times)
+    return _paths(lambda path: Distribution(counts - Counter(path)), times)
 
 
-def _paths(stage: Callable[[tuple[T, ...]], Space[T]], times: int) -> Distribution[tuple[T, ...]]:
-    paths: Distribution[tuple[T, ...]] = Distribution([()])
+def _paths(stage: Callable[[tuple[T, ...]], Distribution[T]], times: int) -> Distribution[tuple[T, ...]]:
+    """A tree of so many stages: multiply along each path."""
+    paths: dict[tuple[T, ...], Fraction] = {(): Fraction(1)}
     for _ in range(times):
-        paths = paths.then(stage).map(lambda pair: (*pair[0], pair[1]))
-    return paths
+        paths = {
+            (*path, outcome): chance * branch
+            for path, chance in paths.items()
+            for outcome, branch in stage(path).items()
+        }
+    return Distribution(paths)
 
 
 def _exact(value: Number) -> Fraction | int:
