@@ -63,7 +63,8 @@ def test_results_that_were_stored_at_another_size_keep_their_verdict(reader, mon
 
 def test_a_ledger_that_was_kept_for_other_rounds_keeps_its_widths(reader, monkeypatch):
     monkeypatch.setattr(experiments.Ledger, "keep", 2_000)
-    at(reader, "points").do_step(LESSON, STEPS["points"])
+    at(reader, "puzzle").do_step(LESSON, Step("puzzle", *STEPS["puzzle"].parts[:2]))
+    reader.open("u6?step=points").do_step(LESSON, STEPS["points"])
     highest, random = reader.all(".u6-ledger p")
     assert highest["style"] == "height:100.0%" and float(random["style"][7:-1]) < 90
     shown = reader.all(".u6-ledger")
