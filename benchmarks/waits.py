@@ -1,7 +1,7 @@
 """The longest waits, by CPU time, wherever a user can meet one.
 
 Run with `python -m benchmarks.waits [PART ...]`. Pages are driven without a browser, on new luck each run
-unless `--seed` is given. With `--no-numba` they do the work that they would on the static site.
+unless `--seed` is given. With `--static` they work as on the static site: no numba and no workers.
 """
 
 from __future__ import annotations
@@ -20,6 +20,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from html import unescape
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -27,6 +28,7 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks import markup
 from benchmarks.running import ROOT
+from chalkboard import turns
 
 if TYPE_CHECKING:
     from chalkboard.web.visit import Action
@@ -61,6 +63,10 @@ CALLS = {
 }
 
 
+def children_time() -> float:
+    return sum(os.times()[2:4])
+
+
 class Waits:
     """The longest time that each thing took."""
 
@@ -70,13 +76,10 @@ class Waits:
         self.url = f"sqlite:///{folder}/db"
 
     @contextmanager
-    def timing(self, name: str) -> Iterator[None]:
-        def spent() -> float:
-            return time.thread_time() + sum(os.times()[2:4])  # with children that have ended
-
-        start = spent()
+    def timing(self, name: str, clock: Callable[[], float] = time.thread_time) -> Iterator[None]:
+        start = clock()
         yield
-        self.longest[name] = max(spent() - start, self.longest.get(name, 0))
+        self.longest[name] = max(clock() - start, self.longest.get(name, 0))
 
 
 class Browser:
@@ -166,6 +169,9 @@ def lessons(waits: Waits) -> None:
 def teaching(waits: Waits) -> None:
     """Whatever can be reached from the desk of a class with a term's work."""
     from benchmarks.markbook import PUPILS, fill
+    from chalkboard.markbook import charts, export, misconceptions, tables
+    from chalkboard.markbook.book import Book
+    from lessons.pages import COURSE
 
     with closing(browser := Browser(waits, "teacher")):
         fill(
@@ -179,6 +185,16 @@ def teaching(waits: Waits) -> None:
                 seen.add(name)
                 browser.open(link, name)
                 links += map(unescape, re.findall(r'href="\./([^"]*)"', browser.reply.html))
+        views: dict[str, Callable[[Book], object]] = {  # of the markbook, which Streamlit draws
+            "tasks": lambda book: tables.by_task(book, "en"),
+            "skills": lambda book: tables.by_skill(book, "en"),
+            "misconceptions": misconceptions.held,
+            "charts": lambda book: (charts.tasks(book, "en"), charts.skills(book, "en")),
+            "export": lambda book: export.file_of(book, "xlsx", "en"),
+        }
+        for view, which in product(views, ("first", "second")):
+            with waits.timing(f"/markbook {view}: {which} time"):
+                views[view](Book(COURSE, browser.store, group.id))
 
 
 def practice(waits: Waits) -> None:
@@ -205,7 +221,8 @@ def commands(waits: Waits) -> None:
             (waits.folder / f"{table.__name__[1:]}-{n}.csv").write_text(table(n, waits.rng))
         values = {"n": n, "seed": waits.seed, "template": template}
         words = [word.format(folder=waits.folder, **values) for word in line.split()]
-        with waits.timing(line.format(folder=".", **values)):
+        clock = time.monotonic if line.startswith("simulate") else children_time  # which misses its workers
+        with waits.timing(line.format(folder=".", **values), clock):
             environment = {**os.environ, "CHALK_DATABASE_URL": waits.url}
             command = [sys.executable, "-m", "lessons", *words]
             subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL, check=True)
@@ -267,12 +284,13 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
     parser.add_argument("--top", type=int, default=20, help="how many to list from each part")
-    parser.add_argument("--no-numba", action="store_true")
+    parser.add_argument("--static", action="store_true")
     options = parser.parse_args()
     if unknown := {*options.parts} - {*PARTS}:
         parser.error(f"no such part: {', '.join(unknown)}")
-    if options.no_numba:
+    if options.static:
         sys.modules["numba"] = None  # type: ignore[assignment]
+        turns.ALONE = True
     for name in options.parts or PARTS:
         with TemporaryDirectory() as folder:
             PARTS[name](waits := Waits(Path(folder), options.seed))
