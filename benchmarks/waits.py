@@ -177,7 +177,7 @@ def teaching(waits: Waits) -> None:
         fill(
             browser.store, group := browser.store.classes.create("teacher", "9A"), [*map(str, range(PUPILS))]
         )
-        links, seen = deque([f"desk?id={group.id}"]), set()
+        links, seen = deque([f"desk?id={group.id}"]), set[str]()
         while links and len(seen) < LINKS:
             path, query = browser.tab.place_of(link := links.popleft())
             name = " ".join([f"/{path}", *(f"{k}={v}" if k == "view" else k for k, v in query.items())])

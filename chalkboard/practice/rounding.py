@@ -30,7 +30,8 @@ def roughest(value: Value) -> Reading:
 
 def apart(one: Value, other: Value) -> bool:
     """Whether no answer could be taken for both."""
-    if 9 * abs(one - other) > max(abs(one), abs(other)):  # rounding moves each by a nineteenth at most
+    low, high = sorted((one, other))
+    if 9 * (high - low) > max(high, -low):  # rounding moves each by a nineteenth at most
         return True
     return not agrees(one, roughest(other)) and not agrees(other, roughest(one))
 

@@ -84,4 +84,4 @@ def _replace(self: Position, **changes: Any) -> Position:
 
 
 _PLACE_OF = {field: place for place, field in enumerate(Position._fields)}
-Position._replace = _replace  # type: ignore[method-assign]
+Position._replace = _replace  # type: ignore[assignment, method-assign]

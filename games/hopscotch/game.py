@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any, Self
+from typing import Any
 
 from games import checks
 from games.chance import Chance
@@ -49,13 +49,16 @@ class State(Game[Options, Position]):
         """The fault that the last move made, with its `rule` and the point `at` which it happened."""
         return next((event for event in self.position.latest if event.kind == "fault"), None)
 
-    def replayed(self, steps: Iterable[Step]) -> Self:
+    def replayed(self, steps: Iterable[Step]) -> State:
         """No rule reads the log, so it is set aside now and then: each event would copy all of it."""
         game, log, left = self, list(self.position.log), iter(steps)
         while stretch := list(islice(left, STRETCH)):
-            game = Game.replayed(replace(game, position=game.position._replace(log=())), stretch)
+            game = Game.replayed(game._with_log(()), stretch)
             log += game.position.log
-        return replace(game, position=game.position._replace(log=tuple(log)))
+        return game._with_log(tuple(log))
+
+    def _with_log(self, log: tuple[Event, ...]) -> State:
+        return replace(self, position=self.position._replace(log=log))  # type: ignore[arg-type]
 
     def result(self) -> Any:
         p = self.position
