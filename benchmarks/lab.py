@@ -38,7 +38,8 @@ CORNERS = (
 
 
 def seconds_a_game(plan: Plan, seconds: float) -> float:
-    slices.play(plan, 10**8, 1, 0)  # compiles
+    plan.bench.prepare()
+    slices.play(plan, 10**8, 1, 0)
     played, spent, count = 0, 0.0, 1
     while spent < seconds:
         began = time.process_time()

@@ -10,9 +10,11 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
+from itertools import product
 from random import Random
 from statistics import median
 
@@ -21,9 +23,11 @@ import numpy as np
 from games import uno
 from games.core import play_out
 from games.uno.decisions import decisions
+from games.uno.options import DECKS
 from games.uno.rollouts import win_chances
 
 PLAYERS, REPEATS = 4, 5
+FLOORS = {"random": 100, "beginner": 20, "expert": 20}
 WITHOUT_NUMBA = (
     "import sys; sys.modules['numba'] = None; from benchmarks import uno_speed; uno_speed.without_numba()"
 )
@@ -48,21 +52,22 @@ def rlcard_rounds(rounds: int) -> None:
 
 
 def one_core(rounds: int) -> None:
-    """The two take turns, so that a busy spell on the machine slows both."""
+    """They take turns, so that a busy spell on the machine slows them all."""
     few, peer = max(rounds // 300, 1), find_spec("rlcard") is not None
     if peer:
         rlcard_rounds(1)
-    ours, theirs = [], []
+    rates: dict[str, list[float]] = defaultdict(list)
     for _ in range(REPEATS):
-        ours.append(rounds / seconds(partial(uno.simulate, PLAYERS, rounds, progress=False)))
-        theirs += [few / seconds(partial(rlcard_rounds, few))] if peer else []
-    print(f"kernel, one core: {median(ours):,.0f} rounds a second of CPU time")
-    if peer:
-        ratio = median(ours) / median(theirs)
-        print(
-            f"RLCard, one core: {median(theirs):,.0f}. The kernel is {ratio:.0f} times as fast (floor: 100)"
-        )
-    else:
+        for bot, deck in product(FLOORS, DECKS):
+            count = rounds if bot == "random" else max(rounds // 10, 1)
+            job = partial(uno.simulate, PLAYERS, count, bots=bot, deck=deck, progress=False)
+            rates[f"{bot}, {deck} deck (floor: {FLOORS[bot]} times)"].append(count / seconds(job))
+        if peer:
+            rates["RLCard"].append(few / seconds(partial(rlcard_rounds, few)))
+    for name, some in rates.items():
+        ratio = f", {median(some) / median(rates['RLCard']):.0f} times RLCard" if peer else ""
+        print(f"{name}: {median(some):,.0f} rounds a second of CPU time{ratio}")
+    if not peer:
         print("RLCard is missing: pip install '.[bench]'")
     own = partial(uno.simulate, PLAYERS, 200, bots=uno.BOTS["random"], progress=False)
     print(f"readable engine:  {200 / seconds(own):,.0f}")
@@ -91,8 +96,11 @@ def rollouts(games: int = 3) -> None:
         play_out(uno.new_game(PLAYERS, n, target=0), [uno.BOTS["beginner"]] * PLAYERS, Random(n))
         for n in range(games)
     )
-    times = [1000 * seconds(partial(win_chances, view)) for end in ends for view, _ in decisions(end, 0)]
-    print(f"win_chances, {len(times)} positions: median {median(times):.0f} ms, longest {max(times):.0f} ms")
+    views = [view for end in ends for view, _ in decisions(end, 0)]
+    for name, bots in {"people": (), "bots": (None, "beginner", "expert", "beginner")}.items():
+        times = [1000 * seconds(partial(win_chances, view, bots=bots)) for view in views]
+        print(f"win_chances against {name}, {len(times)} positions:", end=" ")
+        print(f"median {median(times):.0f} ms, longest {max(times):.0f} ms")
 
 
 def without_numba() -> None:

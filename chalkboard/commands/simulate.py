@@ -19,7 +19,7 @@ from chalkboard.lab import data, links
 from chalkboard.lab.bars import bins
 from chalkboard.lab.bench import Bench, Rows
 from chalkboard.lab.plan import Plan, check
-from chalkboard.lab.pool import MAX_WORKERS, Limits, Pool
+from chalkboard.lab.pool import MAX_WORKERS, InPlace, Limits, Pool
 from chalkboard.lab.questions import question_of
 from chalkboard.lab.report import Report, finding
 from chalkboard.lab.runs import Results, Run
@@ -77,8 +77,10 @@ def _run(plan: Plan, workers: int, csv_name: str | None) -> Run:
                 write(data.game_lines(plan, first, rows))
 
             run.keep, run.sink = plan.trials, sink
-        stack.enter_context(closing(Pool(workers, LIMITS))).start("", "", run)
-        _watch(run, shown=sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()))
+        plan.bench.prepare()
+        pool = stack.enter_context(closing(InPlace(LIMITS) if workers == 1 else Pool(workers, LIMITS)))
+        pool.start("", "", run)
+        _watch(pool, run, shown=sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()))
         if run.problem:
             raise Problem(run.problem)  # and the file is not replaced
     return run
@@ -109,13 +111,18 @@ def _csv_writer(name: str) -> Iterator[Callable[[Iterable[data.Line]], None]]:
         raise refusal(error) from None
 
 
-def _watch(run: Run, shown: bool) -> None:
+def _watch(pool: Pool, run: Run, shown: bool) -> None:
     """The bar has no words, so needs no language."""
-    from tqdm import tqdm  # too slow for --help
+    if not shown:
+        while not run.over.is_set():
+            pool.wait(run, 0.1)
+        return
+    from tqdm import tqdm  # slow to import
 
     layout = "{bar:30} {n} / {total}"
-    with tqdm(total=run.plan.trials, bar_format=layout, leave=False, disable=not shown) as bar:
-        while not run.over.wait(0.1):
+    with tqdm(total=run.plan.trials, bar_format=layout, leave=False) as bar:
+        while not run.over.is_set():
+            pool.wait(run, 0.1)
             bar.update(run.results.trials - bar.n)
 
 

@@ -77,6 +77,9 @@ class Bench(ABC):
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
         """For workers only."""
 
+    def prepare(self) -> None:  # noqa: B027
+        """Wait for whatever makes `play` quick. The command does; a page's workers play on meanwhile."""
+
     def unit(self, setup: Setup) -> Literal["game", "round"]:
         """What one trial is."""
         return "game"

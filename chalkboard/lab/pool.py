@@ -210,6 +210,15 @@ class ByTurns(Pool):
         pass
 
 
+class InPlace(ByTurns):
+    """For a command, which has nothing else to do, and so need not wait for a worker to start."""
+
+    slice_seconds = SLICE_SECONDS
+
+    def __init__(self, limits: Limits) -> None:
+        Pool.__init__(self, 1, limits)
+
+
 def usual_workers() -> int:
     """One core is left for the pages, unless CHALK_LAB_WORKERS says otherwise."""
     asked = os.environ.get("CHALK_LAB_WORKERS", "")

@@ -15,7 +15,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.errors import Problem
-from games.uno.habits import Habits
 from games.uno.kernel import COMPILED
 from games.uno.matches import ENDLESS, Match, play_game
 
@@ -66,8 +65,8 @@ def _blank(match: Match, count: int) -> Columns:
 def _on_kernel(match: Match, part: range) -> Columns:
     from games.uno.kernel import runs
 
-    columns, bots = _blank(match, len(part)), runs.new_bots(cast(tuple[Habits, ...], match.bots))
-    if not runs.play_games(runs.new_table(match.options), bots, np.uint64(match.key), part.start, *columns):
+    columns, bots = _blank(match, len(part)), runs.new_bots(match.bots)
+    if not runs.play_games(runs.new_table(match.options), *bots, np.uint64(match.key), part.start, *columns):
         raise Problem(ENDLESS)
     return columns
 

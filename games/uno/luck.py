@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from games.chance import Chance, Word
 from games.uno.cards import place_of
@@ -30,8 +31,17 @@ def branch(key: int, number: int) -> int:
     return bits ^ bits >> 31
 
 
+def chance(luck: Random) -> float:
+    """A number from 0 up to 1. The kernel has its own words for this and for `any_of`."""
+    return luck.random()
+
+
+def any_of(luck: Random, options: int) -> int:
+    return luck.choice(range(options))
+
+
 class Stream(Random):
-    """Luck for `Habits`, which only ever asks for `random()`."""
+    """Luck for the bots that the kernel can play, which only ever ask for `random` and `choice`."""
 
     def __init__(self, key: int) -> None:
         super().__init__(key)
@@ -40,6 +50,9 @@ class Stream(Random):
     def random(self) -> float:
         self._place += 1
         return (branch(self._key, self._place) >> 32) / 2**32
+
+    def choice(self, seq: Any) -> Any:
+        return seq[int(self.random() * len(seq))]
 
 
 class Shuffler(Chance):

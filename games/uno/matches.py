@@ -9,6 +9,7 @@ from typing import NamedTuple
 from games.core import Bot, Move
 from games.errors import Problem, quoted
 from games.uno import rules
+from games.uno.bots import known_to_kernel
 from games.uno.cards import points
 from games.uno.habits import TEXT, Habits
 from games.uno.luck import Shuffler, Stream, branch
@@ -63,8 +64,8 @@ def finish(
     A turn is one chance to play or draw. Drawing and then playing is one, and a lost turn is none.
     """
     stream, rng, turns = Stream(branch(key, 1)), Random(branch(key, 2)), 0
-    lucks = [stream if type(bot) is Habits else rng for bot in bots]
-    forgetful = all(luck is stream for luck in lucks)  # habits never read the log, and it slows every view
+    lucks = [stream if known_to_kernel(bot) else rng for bot in bots]
+    forgetful = all(type(bot) is Habits for bot in bots)  # they never read the log, and it slows every view
     while p.phase not in ENDED and turns <= (most or MAX_TURNS):
         p = p._replace(log=()) if forgetful else p
         seats = [(p.to_move + step) % len(bots) for step in range(1, len(bots) + 1)]  # out of turn first

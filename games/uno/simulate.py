@@ -1,7 +1,7 @@
 """Many rounds or games between bots. docs/engine.md is the manual.
 
-The kernel and the readable engine draw the same luck, so they deal the same cards and a `Habits` bot
-makes the same moves. The tests compare them move by move. NumPy and numba are imported only when a
+The kernel and the readable engine draw the same luck, so they deal the same cards and our own bots
+make the same moves. The tests compare them move by move. NumPy and numba are imported only when a
 simulation starts.
 """
 
@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 from games import checks
 from games.core import Bot, read_seed
 from games.errors import BadOption, quoted
-from games.uno.bots import BOTS
-from games.uno.habits import HABITS, TEXT, Habits
+from games.uno.bots import BOTS, known_to_kernel
+from games.uno.habits import HABITS, TEXT
 from games.uno.luck import key_of
 from games.uno.options import Options, read_options
 
@@ -63,6 +63,7 @@ def simulate(
     *,
     start: int = 0,
     progress: Progress | bool = True,
+    kernel: bool = True,
     **options: Any,
 ) -> Rounds:
     """Independent rounds, each dealt by the last seat. Other keywords are the options of `new_game`.
@@ -70,10 +71,11 @@ def simulate(
     `bots` is one bot, or one for each seat: a name, a `Habits`, or a function of a view and a `Random`.
     `start` is the number of the first round, for running a long experiment in slices.
     `progress(done, total)` may return False to stop early, with the rounds finished so far.
+    With `kernel=False` the readable engine plays the same rounds, and nothing is compiled.
     """
     rules = replace(read_options({"players": players, **options}), target=0)
     count = checks.whole("rounds", rounds, 1, MAX_ROUNDS)
-    winner, turns, points = _run(rules, False, count, seed, bots, workers, start, progress)
+    winner, turns, points = _run(rules, False, count, seed, bots, workers, start, progress, kernel)
     return Rounds(winner, turns, points[:, 0])
 
 
@@ -86,13 +88,14 @@ def simulate_games(
     *,
     start: int = 0,
     progress: Progress | bool = True,
+    kernel: bool = True,
     **options: Any,
 ) -> Games:
     """Whole games to the target, with the deal passing left. The arguments are those of `simulate`."""
     rules = read_options({"players": players, **options})
     checks.whole("target", rules.target, 0, MAX_TARGET)
     count = checks.whole("games", games, 1, MAX_GAMES)
-    return Games(*_run(rules, True, count, seed, bots, workers, start, progress))
+    return Games(*_run(rules, True, count, seed, bots, workers, start, progress, kernel))
 
 
 def runs_on_kernel(players: int = 4, bots: Bots = "random", **options: Any) -> bool:
@@ -103,7 +106,7 @@ def runs_on_kernel(players: int = 4, bots: Bots = "random", **options: Any) -> b
 
 def _suits_kernel(options: Options, bots: Sequence[Bot]) -> bool:
     plain = options.scoring == "points" and not options.partners
-    return plain and all(type(bot) is Habits for bot in bots)
+    return plain and all(map(known_to_kernel, bots))
 
 
 def _seated(bots: object, players: int) -> tuple[Bot, ...]:
@@ -127,6 +130,7 @@ def _run(
     workers: int,
     start: int,
     progress: Progress | bool,
+    kernel: bool,
 ) -> tuple[Any, Any, Any]:
     seated = _seated(bots, options.players)
     key = key_of(read_seed(seed))
@@ -139,4 +143,5 @@ def _run(
     from games.uno.matches import Match
 
     match = Match(options, seated, key, whole_games)
-    return batches.run(match, start, count, workers, _suits_kernel(options, seated), progress)
+    kernel = checks.flag("kernel", kernel) and _suits_kernel(options, seated)
+    return batches.run(match, start, count, workers, kernel, progress)

@@ -81,5 +81,10 @@ def view_of(p: Position, seat: int | None, legal_moves: tuple[Move, ...]) -> Vie
     )
 
 
+def overheard(view: View) -> View:
+    """With only as much of the log as every seat knows."""
+    return view._replace(log=tuple([e if e.secret_to is None else _face_down(e) for e in view.log]))
+
+
 def _face_down(e: Event) -> Event:
     return Event(e.kind, e.seat, (), e.n, e.other, e.color, e.why, e.secret_to)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from chalkboard.lab.bench import FLAG, OWN, Bench, Question, Rows, Setup, habits_of, rows_of
 from games.text import Catalog
+from games.uno import kernel
 from games.uno.habits import SWITCHES, Habits
 from games.uno.kernel import COMPILED
 from games.uno.options import DECKS, HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS
@@ -39,16 +40,20 @@ class Uno(Bench):
     }
     examples = ("players=2 bots=sensible,random target=500", "b.stacking=1 --measure length --seed 7")
 
-    KERNEL_ROUND = 6e-6 if COMPILED else 2e-3  # seconds
+    KERNEL_ROUND = 6e-6 if COMPILED else 2e-3  # seconds, with `Habits` alone
     KERNEL_ROUNDS = 1_000_000 if COMPILED else 100_000  # at most; a tenth is the usual size
-    # Seconds for a round with the slowest bot at the table: plain, with sevens and zeros, when drawing
-    # until one can play, and with both. Then a round may go in circles, and a bot rereads it every turn.
-    SLOW_ROUND: ClassVar = {
-        ("beginner", "duel"): (0.002, 0.002, 0.005, 0.005),
-        ("beginner", "more"): (0.006, 0.008, 0.025, 0.05),
-        ("expert", "duel"): (0.005, 0.006, 0.02, 0.045),
-        ("expert", "more"): (0.015, 0.04, 0.15, 0.8),
+    THINKING_ROUNDS = 1_000_000 if COMPILED else 10_000  # the same, with a beginner or an expert
+    # How many times longer a round takes with the slowest bot at the table: plain, with sevens and zeros,
+    # when drawing until one can play, and with both. Then the hands grow, and a round may go in circles.
+    SLOWER: ClassVar = {
+        ("beginner", "duel"): (2, 2, 4, 4),
+        ("beginner", "more"): (4, 4, 12, 30),
+        ("expert", "duel"): (3, 3, 8, 12),
+        ("expert", "more"): (8, 16, 40, 200),
     }
+    # While the kernel compiles, the readable engine plays the same rounds. After the work of this many
+    # plain hands, it leaves the processor to the compiler for PAUSE seconds at a time.
+    WITHOUT_WAITING, PAUSE = 6_000, 1.0
 
     def _bot(self, name: str) -> str | Habits:
         if not name.startswith(OWN):
@@ -75,22 +80,34 @@ class Uno(Bench):
     def check(self, setup: Setup) -> None:
         runs_on_kernel(**self._options(setup))
 
+    def _slowest(self, setup: Setup) -> str | None:
+        return next((bot for bot in ("expert", "beginner") if bot in setup.bots), None)
+
     def most(self, setup: Setup) -> int:
-        rounds = self.KERNEL_ROUNDS if runs_on_kernel(**self._options(setup)) else 3_000
+        rounds = self.THINKING_ROUNDS if self._slowest(setup) else self.KERNEL_ROUNDS
         return rounds if self.unit(setup) == "round" else rounds // 10
 
+    def _rounds(self, setup: Setup) -> float:
+        """In one game."""
+        points = len(setup.bots) * (
+            24 if self.flags(setup)["draw_until_playable"] else 12
+        )  # added to the lead
+        return 1 + int(setup.rules["target"]) / points
+
     def seconds(self, setup: Setup) -> float:
-        players, on = len(setup.bots), self.flags(setup)
-        points = players * (24 if on["draw_until_playable"] else 12)  # that a round adds to the lead
-        rounds = 1 + int(setup.rules["target"]) / points
-        if runs_on_kernel(**self._options(setup)):
-            return rounds * self.KERNEL_ROUND
-        table = "expert" if "expert" in setup.bots else "beginner", "duel" if players == 2 else "more"
-        each: float = self.SLOW_ROUND[table][on["seven_zero"] + 2 * on["draw_until_playable"]]
-        return rounds * each
+        on, slower = self.flags(setup), 1
+        if bot := self._slowest(setup):
+            table = bot, "duel" if len(setup.bots) == 2 else "more"
+            slower = self.SLOWER[table][on["seven_zero"] + 2 * on["draw_until_playable"]]
+        return self._rounds(setup) * slower * self.KERNEL_ROUND
+
+    def prepare(self) -> None:
+        kernel.warm_up(wait=True)
 
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
         options: dict[str, Any] = {**self._options(setup), "seed": seed, "start": first, "progress": False}
+        early = first * len(setup.bots) * self.seconds(setup) / self.KERNEL_ROUND < self.WITHOUT_WAITING
+        options["kernel"] = kernel.ready_soon(0 if early else self.PAUSE)
         if self.unit(setup) == "round":
             rounds = simulate(rounds=count, **options)
             return rows_of(rounds.winner, rounds.turns, rounds.points)

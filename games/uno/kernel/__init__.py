@@ -12,20 +12,22 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
 COMPILED = find_spec("numba") is not None
 
+_RUNS = "games.uno.kernel.runs"
 _COMPILE = (
     "import os, sys; getattr(os, 'nice', int)(10);"  # pages come first, where the system has priorities
-    "sys.path.insert(0, sys.argv[1]); import games.uno.kernel.runs"
+    f"sys.path.insert(0, sys.argv[1]); import {_RUNS}"
 )
 _ROOT = Path(__file__).parents[3]
 
-_loaded = threading.Event()
+_looked, _loaded = threading.Event(), threading.Event()  # in the cache; and from it, or by compiling
 _begun = threading.Lock()
-_warming = threading.Thread(target=lambda: _compile_and_load(), name="uno-kernel", daemon=True)
+_warming = threading.Thread(target=lambda: _load_or_compile(), name="uno-kernel", daemon=True)
 
 
 def ready() -> bool:
@@ -42,9 +44,23 @@ def warm_up(wait: bool = False) -> None:
         _warming.join()
 
 
-def _compile_and_load() -> None:
-    with suppress(OSError):  # without a child, the import below compiles
-        subprocess.run([sys.executable, "-c", _COMPILE, str(_ROOT)], capture_output=True, check=False)
-    import games.uno.kernel.runs  # noqa: F401
+def ready_soon(patience: float = 0) -> bool:
+    """Wait for the kernel to be read from the cache; but for a compile, only `patience` seconds."""
+    warm_up()
+    return ready() or (_looked.wait() and _loaded.wait(patience))
 
-    _loaded.set()
+
+def _load_or_compile() -> None:
+    try:
+        from games.uno.kernel.native import NotInCache, cache_only
+
+        with suppress(NotInCache), cache_only():
+            import_module(_RUNS)
+            _loaded.set()
+    finally:
+        _looked.set()
+    if not ready():
+        with suppress(OSError):  # without a child, the import below compiles
+            subprocess.run([sys.executable, "-c", _COMPILE, str(_ROOT)], capture_output=True, check=False)
+        import_module(_RUNS)
+        _loaded.set()

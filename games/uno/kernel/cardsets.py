@@ -13,6 +13,8 @@ import numpy as np
 from games.uno.cards import COLORS, Card, deck, fitting
 from games.uno.habits import ATTACKS
 from games.uno.kernel.compiling import compiled, lookup, lowest_one, ones, unsigned
+from games.uno.minds.codes import FACES, NUMBER
+from games.uno.minds.codes import NOTHING as NOTHING
 
 DECK = deck("swap")
 DECK_SIZE = len(DECK)
@@ -22,7 +24,6 @@ ZERO, SEVEN, SKIP, REVERSE, DRAW2, WILD, WILD4 = map(
     RANKS.index, ("0", "7", "skip", "reverse", "draw2", "wild", "wild4")
 )
 HANDS_CARD, FIRST_CUSTOM = DECK.index("swap"), DECK.index("custom-1")
-NOTHING = -1  # no card, no colour or no seat
 
 CardSet = tuple[int, int]
 
@@ -46,6 +47,7 @@ def _by(trait: Callable[[Card], object], values: Any) -> Any:
 
 RANK = _table([RANKS.index(card.rank) for card in DECK], np.int8)
 COLOR = _table([COLORS.index(card.color) if card.color else NOTHING for card in DECK], np.int8)
+FACE = _table([NUMBER[card] for card in DECK], np.int8)  # its number in games/uno/minds
 VALUES = _table(sorted({card.points for card in DECK}, reverse=True))
 
 COLORED = _set_of(lambda card: card.color)
@@ -54,6 +56,7 @@ ATTACKING = _set_of(lambda card: card.rank in ATTACKS)
 
 ONLY = _table(_halves(1 << place) for place in range(DECK_SIZE))
 OF_COLOR = _by(lambda card: card.color, COLORS)
+OF_FACE = _by(str, ["swap" if face == "shuffle" else face for face in FACES])
 OF_RANK = _by(lambda card: card.rank, RANKS)
 OF_VALUE = _by(lambda card: card.points, VALUES)
 FITTING = _table(  # by the top card's rank, then the colour in play

@@ -28,8 +28,9 @@ from games.uno.kernel.cardsets import (
     some,
     without,
 )
-from games.uno.kernel.compiling import compiled, ones, unsigned
-from games.uno.kernel.table import (
+from games.uno.kernel.compiling import compiled, ones, signed, unsigned
+from games.uno.kernel.table import STEP, Table, after, below, fitting, holds_color, scrambled
+from games.uno.minds.codes import (
     ACCEPT,
     ACTING,
     CHALLENGE,
@@ -44,19 +45,14 @@ from games.uno.kernel.table import (
     PLAYING,
     REFUSE,
     SOLVED,
-    STEP,
     Move,
-    Table,
-    after,
-    below,
-    fitting,
-    holds_color,
 )
 
+HABITS, BEGINNER, EXPERT = range(3)  # a bot's `mind`. The last two are in games/uno/minds
 BOT = np.dtype(
-    [*((name, np.bool_) for name in SWITCHES), *((name, np.float64) for name in RATES)], align=True
+    [("mind", np.int8), *((name, np.bool_) for name in SWITCHES), *((name, np.float64) for name in RATES)],
+    align=True,
 )
-FINE = 2**31  # how finely a rate is told
 
 Bot = Any  # one record of BOT
 
@@ -157,5 +153,11 @@ def any_of(t: Table, options: int) -> int:
 
 
 @compiled
+def chance(t: Table) -> float:
+    t.choice_luck += STEP
+    return signed(scrambled(t.choice_luck) >> unsigned(32)) / 2**32
+
+
+@compiled
 def happens(t: Table, rate: float) -> bool:
-    return any_of(t, FINE) < rate * FINE
+    return chance(t) < rate

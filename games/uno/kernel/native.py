@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import hashlib
+import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -17,14 +20,32 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
 _HERE = Path(__file__).parent
-_CONSTANTS = ("cards", "custom_wilds", "habits", "luck", "matches", "options", "rules")  # compiled in
-_SOURCES = [*sorted(_HERE.glob("*.py")), *(_HERE.parent / f"{name}.py" for name in _CONSTANTS)]
+_CONSTANTS = (
+    "cards",
+    "custom_wilds",
+    "formulas",
+    "habits",
+    "luck",
+    "matches",
+    "options",
+    "rules",
+)  # compiled in
+_SOURCES = [
+    *sorted(_HERE.glob("*.py")),
+    *sorted(_HERE.parent.glob("minds/*.py")),
+    *(_HERE.parent / f"{name}.py" for name in _CONSTANTS),
+]
 _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
 
 
 def compiled(function: Function) -> Function:
     """A part of the kernel. Only other compiled functions may call it."""
     return cast(Function, numba.njit(**_PART_OPTIONS)(function))
+
+
+def apart(function: Function) -> Function:
+    """A part that need not be copied into each of its callers. Large and rare ones compile sooner so."""
+    return cast(Function, numba.njit(**{**_PART_OPTIONS, "forceinline": False})(function))
 
 
 def entry(*arguments: Any) -> Callable[[Function], Function]:
@@ -39,6 +60,25 @@ def entry(*arguments: Any) -> Callable[[Function], Function]:
             return cast(Function, numba.njit([signature], **_OPTIONS)(function))
 
     return compile_now
+
+
+class NotInCache(Exception):
+    """The kernel would have to be compiled."""
+
+
+def cache_only() -> AbstractContextManager[None]:
+    """While it lasts, this thread raises NotInCache where it would begin to compile."""
+    asker = threading.current_thread()
+
+    class Refusal(event.Listener):
+        def on_start(self, _event: object) -> None:
+            if threading.current_thread() is asker:
+                raise NotInCache
+
+        def on_end(self, _event: object) -> None:
+            pass
+
+    return cast(AbstractContextManager[None], event.install_listener("numba:compile", Refusal()))
 
 
 @compiled

@@ -24,6 +24,9 @@ def compiled(function: Function) -> Function:
     return function
 
 
+apart = compiled
+
+
 def entry(*arguments: Any) -> Callable[[Function], Function]:
     def way_in(function: Function) -> Function:
         return cast(Function, wraps(function)(lambda *given: function(*map(_unpacked, given))))
@@ -44,6 +47,9 @@ class _Records:
     def __init__(self, array: Any) -> None:
         names = array.dtype.names
         self._records = [SimpleNamespace(**{name: each[name].tolist() for name in names}) for each in array]
+
+    def __len__(self) -> int:
+        return len(self._records)
 
     def __getitem__(self, place: int) -> SimpleNamespace:
         return self._records[place]

@@ -11,14 +11,15 @@ from typing import Any
 
 import numpy as np
 
+from games.core import Bot
+from games.uno.bots import MINDS
 from games.uno.custom_wilds import forfeit
 from games.uno.habits import Habits
 from games.uno.kernel.cardsets import HANDS_CARD, NOTHING, put
-from games.uno.kernel.choices import BOT, decide
+from games.uno.kernel.choices import BEGINNER, BOT, HABITS, decide
 from games.uno.kernel.compiling import compiled, entry, give_way, unsigned
 from games.uno.kernel.table import (
     EFFECTS,
-    OVER,
     RULES,
     TABLE,
     Table,
@@ -30,7 +31,9 @@ from games.uno.kernel.table import (
     prize,
     set_luck,
 )
+from games.uno.kernel.watched import MEMORIES, MEMORY, SIGHT, resume, think
 from games.uno.matches import MAX_DEALS, MAX_TURNS
+from games.uno.minds.codes import NO_MOVE, OVER, Move, set_of
 from games.uno.options import Options
 
 Array = Any
@@ -42,6 +45,7 @@ def new_table(options: Options) -> Array:
     for name in RULES:
         table[name] = getattr(options, name)
     table["deck_size"] = len(options.cards)
+    table["faces"], table["called_ahead"] = set_of(options.cards), NOTHING
     table["swap_card"] = HANDS_CARD if options.deck == "swap" else NOTHING
     for place, rule in enumerate(options.custom):
         if rule in EFFECTS:
@@ -51,8 +55,17 @@ def new_table(options: Options) -> Array:
     return table
 
 
-def new_bots(habits: Sequence[Habits]) -> Array:
-    return np.array([astuple(bot) for bot in habits], BOT)
+def new_bots(bots: Sequence[Bot]) -> tuple[Array, Array, Array]:
+    """The bots, their memories and a sight that they share. `Habits` need neither of those."""
+    coded = [
+        (HABITS, *astuple(bot))
+        if isinstance(bot, Habits)
+        else (BEGINNER + MINDS.index(bot), *astuple(Habits()))
+        for bot in bots
+    ]
+    if all(mind == HABITS for mind, *_ in coded):
+        return np.array(coded, BOT), np.zeros(0, MEMORY), np.zeros(0, SIGHT)
+    return np.array(coded, BOT), np.zeros(MEMORIES, MEMORY), np.zeros(1, SIGHT)
 
 
 def _like(kind: Any, dimensions: int = 1) -> Array:
@@ -60,21 +73,27 @@ def _like(kind: Any, dimensions: int = 1) -> Array:
 
 
 @compiled
-def finish(t: Table, bots: Array) -> int:
+def next_move(t: Table, bots: Array, memories: Array, sights: Array) -> Move:
+    move = think(t, bots, memories, sights[0]) if t.watched else NO_MOVE
+    return decide(t, bots[unsigned(t.to_move)]) if move[0] == NOTHING else move
+
+
+@compiled
+def finish(t: Table, bots: Array, memories: Array, sights: Array) -> int:
     """Play to the end of the round, and say who won: nobody, if it seems never to end."""
     while t.phase != OVER:
         if t.turns > MAX_TURNS:
             return NOTHING
-        apply(t, decide(t, bots[unsigned(t.to_move)]))
+        apply(t, next_move(t, bots, memories, sights))
     return int(t.to_move)
 
 
 @compiled
-def play_round(t: Table, bots: Array, key: Any, dealer: int) -> int:
+def play_round(t: Table, bots: Array, memories: Array, sights: Array, key: Any, dealer: int) -> int:
     for _ in range(MAX_DEALS):
         set_luck(t, key)
         deal(t, dealer)
-        winner = finish(t, bots)
+        winner = finish(t, bots, memories, sights)
         if winner != NOTHING:
             break
         key = branch(key, 3)
@@ -82,10 +101,26 @@ def play_round(t: Table, bots: Array, key: Any, dealer: int) -> int:
 
 
 @entry(
-    _like(TABLE), _like(BOT), np.uint64(0), np.int64(0), _like(np.int8), _like(np.int32), _like(np.int32, 2)
+    _like(TABLE),
+    _like(BOT),
+    _like(MEMORY),
+    _like(SIGHT),
+    np.uint64(0),
+    np.int64(0),
+    _like(np.int8),
+    _like(np.int32),
+    _like(np.int32, 2),
 )
 def play_games(
-    tables: Array, bots: Array, key: Any, first: int, winners: Array, lengths: Array, scores: Array
+    tables: Array,
+    bots: Array,
+    memories: Array,
+    sights: Array,
+    key: Any,
+    first: int,
+    winners: Array,
+    lengths: Array,
+    scores: Array,
 ) -> bool:
     """Games from number `first` on. With a target they fill in their rounds and everyone's score.
 
@@ -93,10 +128,11 @@ def play_games(
     The answer is whether every round came to an end.
     """
     t, single = tables[0], scores.shape[1] == 1
+    t.watched = len(sights) > 0
     for game in range(len(winners)):
         dealer, rounds = t.players - 1, 0
         while True:
-            winner = play_round(t, bots, branch(branch(key, first + game), rounds), dealer)
+            winner = play_round(t, bots, memories, sights, branch(branch(key, first + game), rounds), dealer)
             if winner == NOTHING:
                 return False
             column = 0 if single else winner
@@ -113,6 +149,8 @@ def play_games(
 @entry(
     _like(TABLE),
     _like(BOT),
+    _like(MEMORY),
+    _like(SIGHT),
     np.uint64(0),
     _like(np.int64, 2),
     _like(np.int8, 2),
@@ -124,6 +162,8 @@ def play_games(
 def play_endings(
     tables: Array,
     bots: Array,
+    memories: Array,
+    sights: Array,
     key: Any,
     moves: Array,
     deals: Array,
@@ -139,7 +179,9 @@ def play_endings(
     The answer is the number of the first deal that was not used, and the turns that are left.
     """
     start, t = tables[0], tables[1]
+    start.watched = len(sights) > 0
     for number in range(first, len(deals)):
+        start.news_count = 0
         for seat in range(start.players):
             put(start.hands, seat, (0, 0))
         for place in range(len(holders)):
@@ -150,8 +192,10 @@ def play_endings(
         set_luck(start, branch(key, number))
         for m in range(len(moves)):
             tables[1] = start
+            if t.watched:
+                resume(t, bots, memories)
             apply(t, (moves[m, 0], moves[m, 1], moves[m, 2], moves[m, 3]))
-            winners[number, m] = finish(t, bots)
+            winners[number, m] = finish(t, bots, memories, sights)
             turns -= t.turns + 1
             give_way()
         if turns <= 0:

@@ -1,7 +1,8 @@
 """The rules of games/uno/rules.py again, on one table that is changed in place.
 
-Everybody calls Uno in time, so calls and catches are left out. The pile is never shuffled: each card
-is drawn from it at random, which comes to the same thing and spares the cards that nobody reaches.
+`Habits` call Uno in time and remember nothing. For the other bots the table is `watched`: it notes the news
+of each move, and watched.py does the rest. The pile is never shuffled: each card is drawn from it at
+random, which comes to the same thing and spares the cards that nobody reaches.
 
 A comparison counts as 1 or 0, so `TWO * (rank == DRAW2)` is two cards for a Draw Two and none otherwise.
 It stands in for an `if` that hangs on the cards: a processor guesses each `if` ahead, and wrong guesses
@@ -22,6 +23,7 @@ from games.uno.kernel.cardsets import (
     COLORED,
     DECK_SIZE,
     DRAW2,
+    FACE,
     FIRST_CUSTOM,
     FITTING,
     HANDS_CARD,
@@ -43,12 +45,46 @@ from games.uno.kernel.cardsets import (
     some,
     without,
 )
-from games.uno.kernel.compiling import compiled, signed, unsigned
+from games.uno.kernel.compiling import apart, compiled, signed, unsigned
+from games.uno.minds.codes import (
+    ACCEPT,
+    ACTING,
+    CHALLENGE,
+    DARED,
+    DONE,
+    DRAW,
+    DRAWN,
+    NAME,
+    NAMING,
+    OVER,
+    PASS,
+    PENALTY,
+    PLAY,
+    PLAYING,
+    REFUSE,
+    SHUFFLE,
+    SOLVED,
+    Move,
+)
+from games.uno.minds.memory import (
+    DISCARDED,
+    GAVE_UP,
+    HOLDS,
+    KEPT,
+    NEW_ROUND,
+    ON_TOP,
+    PLAYED,
+    PROVED_GUILTY,
+    PROVED_INNOCENT,
+    STUCK,
+    SWAPPED,
+    TOOK,
+)
 from games.uno.options import HOUSE_RULES, MAX_PLAYERS
-from games.uno.position import Phase
 from games.uno.rules import HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
 
-RULES = ("players", "target", "must_play_drawn", *HOUSE_RULES)
+MOST_NEWS = DECK_SIZE + 2 * MAX_PLAYERS  # from one move
+RULES = ("players", "target", "partners", "must_play_drawn", *HOUSE_RULES)
 TABLE = np.dtype(
     [
         *((name, np.int64) for name in RULES),
@@ -57,7 +93,11 @@ TABLE = np.dtype(
         *((name, np.int64) for name in ("to_move", "direction", "phase", "penalty", "turns")),
         *((name, np.int64) for name in ("top", "color", "drawn", "pile_size", "under_size")),
         ("accused", np.int64),  # who played the last Wild Draw Four,
+        ("accused_color", np.int64),  # on which colour,
         ("guilty", np.int64),  # and whether it was a bluff
+        *((name, np.int64) for name in ("watched", "news_count", "faces")),
+        *((name, np.int64) for name in ("uncalled", "catchable", "handed")),  # sets of seats, as in a Sight
+        ("called_ahead", np.int64),  # who has
         ("card_luck", np.uint64),
         ("choice_luck", np.uint64),
         ("luck_ahead", np.int64),  # how much Shuffle Hands has spent, beyond what the pile will need
@@ -66,20 +106,16 @@ TABLE = np.dtype(
         ("hands", np.int64, (MAX_PLAYERS, 2)),
         ("pile", np.int8, (DECK_SIZE,)),
         ("under", np.int8, (DECK_SIZE,)),  # the discards under the top card
+        ("news", np.int8, (4, MOST_NEWS)),
     ],
     align=True,
 )
-PHASES = (Phase.COLOR, Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.DARE, Phase.CHARADE, Phase.OVER)
-NAMING, PLAYING, DRAWN, PENALTY, DARED, ACTING, OVER = range(len(PHASES))  # at the end, `to_move` has won
-VERBS = ("play", "draw", "pass", "accept", "challenge", "color", "done", "refuse", "solved")
-PLAY, DRAW, PASS, ACCEPT, CHALLENGE, NAME, DONE, REFUSE, SOLVED = range(len(VERBS))
 EFFECTS = ("blank", "dare", "all_draw", "discard_wilds", "charade", "again")
 BLANK, DARE, ALL_DRAW, DISCARD_WILDS, CHARADE, AGAIN = range(len(EFFECTS))
 TWO, FOUR = PENALTIES["draw2"], PENALTIES["wild4"]
 STEP, FIRST_FACTOR, SECOND_FACTOR = map(unsigned, (luck.STEP, luck.FIRST_FACTOR, luck.SECOND_FACTOR))
 
-Table = Any  # one record of TABLE
-Move = tuple[int, int, int, int]  # verb, card, colour, and the seat that it names
+Table = Any  # one record of TABLE. When the round is OVER, `to_move` has won
 
 
 # Luck, as in games/uno/luck.py
@@ -109,6 +145,22 @@ def set_luck(t: Table, key: Any) -> None:
     t.card_luck, t.choice_luck, t.luck_ahead = branch(key, 0), branch(key, 1), 0
 
 
+# The news, as in games/uno/minds/memory.py
+
+
+@compiled
+def note(t: Table, what: int, seat: int, card: int, number: int) -> None:
+    if t.watched:
+        line = unsigned(t.news_count)
+        t.news[0][line], t.news[1][line], t.news[2][line], t.news[3][line] = what, seat, card, number
+        t.news_count += 1
+
+
+@compiled
+def face(t: Table, card: int) -> int:
+    return SHUFFLE if card == HANDS_CARD and t.swap_card == NOTHING else FACE[unsigned(card)]
+
+
 # The cards
 
 
@@ -128,7 +180,7 @@ def put_under(t: Table, card: int) -> None:
     t.under_size += 1
 
 
-@compiled
+@apart
 def reshuffle(t: Table) -> None:
     if t.deck_size > HANDS_CARD:  # sorted first, as by a `tidy` Shuffler
         cards = (0, 0)
@@ -145,6 +197,7 @@ def reshuffle(t: Table) -> None:
 @compiled
 def give(t: Table, seat: int, card: int) -> None:
     put(t.hands, seat, either(row(t.hands, seat), row(ONLY, card)))
+    note(t, TOOK, seat, card, 0)
 
 
 @compiled
@@ -212,12 +265,14 @@ def end_turn(t: Table, seat: int) -> None:
 # Starting a round
 
 
-@compiled
+@apart
 def deal(t: Table, dealer: int) -> None:
     """Rules `deal` and `opening`."""
     for card in range(DECK_SIZE):
         t.pile[card] = card
     t.pile_size, t.under_size, t.direction, t.turns = t.deck_size, 0, 1, 0
+    t.news_count = 0
+    note(t, NEW_ROUND, 0, NOTHING, 0)
     for seat in range(t.players):
         put(t.hands, seat, (0, 0))
     seat = dealer
@@ -232,6 +287,7 @@ def deal(t: Table, dealer: int) -> None:
         reshuffle(t)
         t.top = from_pile(t)
     first, rank, t.color = after(t, dealer), RANK[t.top], COLOR[t.top]
+    note(t, ON_TOP, 0, t.top, t.color)
     turn_to(t, first, NAMING if t.color == NOTHING else PLAYING, 0)
     if rank == REVERSE:
         t.direction, t.to_move = -1, dealer
@@ -248,6 +304,8 @@ def apply(t: Table, move: Move) -> None:
     verb, card, color, other = move
     seat = t.to_move
     t.turns += (t.phase == PLAYING) | (t.phase == PENALTY) & (verb == PLAY)
+    if t.watched:
+        note_move(t, seat, verb, card, color)
     if verb == PLAY:
         play(t, seat, card, color, other)
     elif verb == DRAW:
@@ -255,7 +313,7 @@ def apply(t: Table, move: Move) -> None:
     elif verb == NAME:
         t.color, t.phase = color, PLAYING
         if other != NOTHING:
-            swap(t, seat, other)
+            swap_and_look(t, seat, other)
     elif verb == SOLVED:
         bury(t, other, both(row(t.hands, other), row(OF_COLOR, t.color)))
         end_turn_or_round(t, seat)
@@ -268,6 +326,23 @@ def apply(t: Table, move: Move) -> None:
     else:  # passing, accepting or challenging wrongly
         take(t, seat, t.penalty + WRONG_CHALLENGE_EXTRA * (verb == CHALLENGE))
         end_turn(t, seat)
+
+
+@apart
+def note_move(t: Table, seat: int, verb: int, card: int, color: int) -> None:
+    if verb in (PLAY, DRAW, ACCEPT, CHALLENGE):
+        t.catchable = 0  # rule `catch`: the chance has gone
+    if verb == PLAY:
+        t.accused_color = t.color
+        note(t, PLAYED, seat, card, t.phase == DRAWN)
+        note(t, ON_TOP, seat, card, color)
+    elif verb == NAME:
+        note(t, ON_TOP, seat, t.top, color)
+    elif verb == PASS and t.phase == DRAWN:
+        note(t, KEPT, seat, NOTHING, 0)
+    elif verb == CHALLENGE:
+        note(t, HOLDS, t.accused, NOTHING, seat)
+        note(t, PROVED_GUILTY if t.guilty else PROVED_INNOCENT, seat, NOTHING, t.accused)
 
 
 @compiled
@@ -298,7 +373,7 @@ def play(t: Table, seat: int, card: int, color: int, other: int) -> None:
         end_turn(t, victim if skips else seat)
 
 
-@compiled
+@apart
 def change_hands(t: Table, seat: int, rank: int, other: int) -> None:
     """Rule `seven_zero`. Swapping with each player in turn moves every hand on one seat."""
     if rank == ZERO:
@@ -306,8 +381,17 @@ def change_hands(t: Table, seat: int, rank: int, other: int) -> None:
         while other != seat:
             swap(t, seat, other)
             other = after(t, other)
+        for holder in range(t.players):
+            note(t, HOLDS, holder, NOTHING, holder)
     elif other != NOTHING:
-        swap(t, seat, other)
+        swap_and_look(t, seat, other)
+
+
+@apart
+def swap_and_look(t: Table, seat: int, other: int) -> None:
+    swap(t, seat, other)
+    note(t, HOLDS, seat, NOTHING, seat)
+    note(t, HOLDS, other, NOTHING, other)
 
 
 @compiled
@@ -315,6 +399,7 @@ def swap(t: Table, seat: int, other: int) -> None:
     mine = row(t.hands, seat)
     put(t.hands, seat, row(t.hands, other))
     put(t.hands, other, mine)
+    note(t, SWAPPED, seat, NOTHING, other)
 
 
 @compiled
@@ -325,21 +410,23 @@ def draw(t: Table, seat: int) -> None:
             break
         if some(both(row(ONLY, card), fitting(t))):
             t.phase, t.drawn = DRAWN, card
+            note(t, STUCK, seat, NOTHING, 0)
             return
         if not t.draw_until_playable:
             break
+    note(t, STUCK, seat, NOTHING, 0)
     end_turn(t, seat)
 
 
 # The wilds of the 112-card decks
 
 
-@compiled
+@apart
 def new_wild(t: Table, seat: int, card: int, other: int) -> None:
     """Rules `swap`, `shuffle` and `custom`."""
     end_turn(t, seat)  # unless the card says otherwise
     if card == t.swap_card:
-        swap(t, seat, other)
+        swap_and_look(t, seat, other)
     elif card == HANDS_CARD:
         shuffle_hands(t, seat)
     else:
@@ -372,6 +459,7 @@ def shuffle_hands(t: Table, seat: int) -> None:
     end = list_out(in_hands(t), t.under, first)
     for holder in range(t.players):
         put(t.hands, holder, (0, 0))
+        note(t, GAVE_UP, holder, NOTHING, 0)
     while end > first:
         t.luck_ahead += 1
         place = first + below(t.card_luck + unsigned(t.pile_size + t.luck_ahead) * STEP, end - first)
@@ -381,10 +469,11 @@ def shuffle_hands(t: Table, seat: int) -> None:
         t.under[place] = t.under[end]
 
 
-@compiled
+@apart
 def bury(t: Table, seat: int, cards: CardSet) -> None:
     put(t.hands, seat, without(row(t.hands, seat), cards))
     t.under_size = list_out(cards, t.under, t.under_size)
+    note(t, DISCARDED, seat, NOTHING, 0)
 
 
 @compiled

@@ -111,7 +111,8 @@ def test_the_form_writes_the_address(reader):
         "games": "100000",
     }
     assert reader.params == edit(reader, {}).params
-    assert edit(reader, {"bot1": "expert"}).params["games"] == "3000"
+    assert edit(reader, {"games": "1000000"}).params["games"] == "1000000"
+    assert edit(reader, {"target": "500"}).params["games"] == "100000"
 
 
 def test_rules_that_clash_are_explained_and_do_not_run(reader):

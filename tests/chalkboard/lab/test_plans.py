@@ -90,8 +90,8 @@ def test_a_hopeless_game_of_hopscotch_is_refused():
 @pytest.mark.parametrize(
     ("link", "games"),
     [
-        ("bots=expert&draw_until_playable=1&seven_zero=1", 3000),
-        ("players=2&bots=expert&draw_until_playable=1&target=500&b.seven_zero=1", 300),
+        ("bots=expert&draw_until_playable=1&seven_zero=1", 10**6),
+        ("players=2&bots=expert&draw_until_playable=1&target=500&b.seven_zero=1", 10**5),
         ("game=hopscotch&bots=beginner&players=6&side=40&blind_throw=1&blind_hop=1&aiming=middle", 10**6),
         ("game=cluedo&edition=one_die&players=6&b.bots=expert", 1000),
     ],
@@ -263,8 +263,7 @@ def test_every_choice_has_a_name_of_its_own(game, lang):
         ("games=1,5", "“games” must be a whole number"),
         ("games=" + "9" * 5000, "“games” must be a whole number"),
         ("games=29", "from 30 to 1,000,000 times"),
-        ("bots=expert&games=100000", "from 30 to 3,000 times"),
-        ("bots=expert&target=500&draw_until_playable=1&seven_zero=1&compare=1", "even 30 would not end"),
+        ("bots=expert&target=500&games=1000000", "from 30 to 100,000 times"),
         ("b.players=2&seat=3", "no player 3"),
         ("target=500&measure=points", "only in single rounds"),
         ("game=cluedo&measure=points", "no points to measure"),

@@ -125,9 +125,9 @@ def test_one_move_teaches_what_dealing_the_real_bot_many_hands_does(bot, move):
 def test_trials_find_the_figures_that_are_written_in_the_bots():
     chance, beginner, expert = (styles.Tested(bot) for bot in uno.BOTS.values())
     assert chance.prefers(NUMBER, WILD, Spot()) == pytest.approx(0.5, abs=0.03)
-    careless = uno.bots.PLAYS_WITHOUT_THINKING
+    careless = uno.minds.beginner.PLAYS_WITHOUT_THINKING
     assert beginner.prefers(MATCH, NUMBER, Spot()) == pytest.approx(careless / 2, abs=0.03)
-    assert beginner.habits().challenge_rate == pytest.approx(uno.bots.CHALLENGES, abs=0.03)
+    assert beginner.habits().challenge_rate == pytest.approx(uno.minds.beginner.CHALLENGES, abs=0.03)
     assert styles.Tested(uno.Habits(bluff_rate=0.3)).bluffs(Spot()) == pytest.approx(0.3, abs=0.02)
     assert [style.plans() for style in (chance, beginner, expert)] == [False, False, True]
     assert chance.habits() == uno.Habits() and expert.habits().hold_wilds

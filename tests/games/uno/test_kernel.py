@@ -18,16 +18,19 @@ import numpy as np
 import pytest
 
 from games import uno
-from games.core import Move
 from games.uno import Habits, rules
+from games.uno.bots import MINDS
 from games.uno.cards import COLORS, holds_color, in_order, points
 from games.uno.habits import HABITS
-from games.uno.kernel import choices, runs, table
+from games.uno.kernel import runs, table, watched
 from games.uno.kernel.cardsets import HALF, NOTHING
 from games.uno.luck import Shuffler, Stream, branch, key_of
-from games.uno.matches import MAX_TURNS, Match, finish, play_game
+from games.uno.matches import MAX_TURNS, Match, _ask, finish, play_game
+from games.uno.minds import codes
+from games.uno.minds.memory import TOOK
+from games.uno.minds.views import memory_of
 from games.uno.options import CUSTOM_RULES, HOUSE_RULES, Dare, Options
-from games.uno.view import view_of
+from games.uno.view import overheard, view_of
 
 ROOT = Path(__file__).parents[3]
 REFERENCE = json.loads((ROOT / "tests/cases/uno-reference.json").read_text(encoding="utf-8"))
@@ -43,8 +46,8 @@ def kernel_deal(tables, key):
 
 
 @numba.njit
-def kernel_move(tables, bots):
-    move = choices.decide(tables[0], bots[tables[0].to_move])
+def kernel_move(tables, bots, memories, sights):
+    move = runs.next_move(tables[0], bots, memories, sights)
     table.apply(tables[0], move)
     return move, table.prize(tables[0])
 
@@ -52,7 +55,7 @@ def kernel_move(tables, bots):
 def words(deck, verb, card, color, other):
     named = [deck[card]] if card >= 0 else []
     named += [COLORS[color]] if color >= 0 and (card < 0 or not deck[card].color) else []
-    return " ".join([table.VERBS[verb], *named, *([str(other)] if other >= 0 else [])])
+    return " ".join([codes.VERBS[verb], *named, *([str(other)] if other >= 0 else [])])
 
 
 def assert_same(t, p):
@@ -65,7 +68,7 @@ def assert_same(t, p):
     order = tuple if p.options.deck == "classic" else in_order
     assert order(deck[n] for n in t["under"][: t["under_size"]].tolist()) == order(p.discard[:-1])
     assert (deck[t["top"]], (*COLORS, None)[t["color"]]) == (p.top, p.color)
-    assert (table.PHASES[t["phase"]], t["penalty"]) == (p.phase, p.penalty)
+    assert (codes.PHASES[t["phase"]], t["penalty"]) == (p.phase, p.penalty)
     if p.winners:
         assert (t["to_move"],) == p.winners
     else:
@@ -79,17 +82,18 @@ def lucks(options, key):
 def side_by_side(options, bots, key):
     """One round on both, compared after every move. Returns each of the engine's positions."""
     tables, coded = runs.new_table(options), runs.new_bots(bots)
+    tables["watched"] = len(coded[-1])
     shuffler, stream = lucks(options, key)
     kernel_deal(tables, np.uint64(key))
     positions = [p := rules.deal(options, shuffler)]
     assert_same(tables[0], p)
     while not p.winners and tables[0]["turns"] < 250:
-        legal = rules.legal(p, p.to_move)
-        move = bots[p.to_move](view_of(p, p.to_move, tuple(Move(p.to_move, text) for text in legal)), stream)
-        assert move.text in legal
+        seats = [(p.to_move + step) % len(bots) for step in range(1, len(bots) + 1)]
+        asked = seats if p.uncalled else seats[-1:]
+        move = next(move for seat in asked if (move := _ask(p, seat, bots[seat], stream)))
         p = rules.apply(p, move.seat, move.text, shuffler)
-        if move.text != "uno":
-            made, prize = kernel_move(tables, coded)
+        if not move.text.startswith(("uno", "catch")):
+            made, prize = kernel_move(tables, *coded)
             assert words(options.cards, *made) == move.text
             assert prize == sum(map(points, p.hands))
             assert_same(tables[0], p)
@@ -129,6 +133,66 @@ def test_move_by_move_with_112_cards(deck):
     assert written == set(CUSTOMS)
 
 
+@pytest.mark.parametrize("deck", ["classic", "swap", "shuffle"])
+def test_move_by_move_with_beginners_and_experts(deck):
+    """The engine's bots get views, so this also shows that the kernel's use nothing that a view lacks."""
+    rng, seen = Random(5), set()
+    for players, flags in zip(cycle([2, 3, 2, 4, 7, 2, 10]), RULE_SETS + RULE_SETS[:1] * 16):
+        custom = () if deck == "classic" else tuple(rng.sample(CUSTOM_RULES, 3))
+        bots = [rng.choice([*MINDS, *MINDS, some_habits(rng)]) for _ in range(players)]
+        log = side_by_side(Options(players, deck, custom, 0, **flags), bots, rng.getrandbits(64))[-1].log
+        seen |= {e.kind for e in log} | {e.why for e in log}
+    assert seen >= {"catch", "guilty", "innocent", "swap", "rotate", "reshuffle", "drawn", "pass"}
+    assert deck == "classic" or seen >= {deck, "discard", "done", "solved"}
+
+
+@pytest.mark.parametrize("bot", MINDS)
+def test_a_bot_in_the_kernel_is_blind_to_where_the_hidden_cards_are(bot):
+    """Two deals differ only in the cards that seat 0 cannot see. It is told the same, and moves the same."""
+    rng, options = Random(6), Options(3, target=0)
+    for key in range(40):
+        tables = runs.new_table(options)
+        tables["watched"] = True
+        kernel_deal(tables, np.uint64(key))
+        if (t := tables[0])["to_move"] != 0:
+            continue
+        twins, pile = tables.copy(), t["pile"][: t["pile_size"]].tolist()
+        twin = twins[0]
+        twin["hands"][1:] = 0
+        for line in range(t["news_count"]):
+            what, seat, card, _ = t["news"][:, line].tolist()
+            if what == TOOK and seat != 0:
+                new, pile[place] = pile[place := rng.randrange(len(pile))], card
+                twin["news"][2, line] = new
+                twin["hands"][seat, new // HALF] |= 1 << new % HALF
+        twin["pile"][: len(pile)] = pile
+        assert (twin["hands"][1] != t["hands"][1]).any()
+        answers = []
+        for each in (tables, twins):
+            bots, memories, sights = runs.new_bots([bot] * 3)
+            move, _ = kernel_move(each, bots, memories, sights)
+            answers.append((move, memories[0].tobytes(), sights.tobytes()))
+        assert answers[0] == answers[1]
+
+
+@pytest.mark.parametrize("deck", ["classic", "swap", "shuffle"])
+def test_both_play_whole_games_alike_with_beginners_and_experts(deck):
+    options = {"bots": ["expert", "beginner", "sensible"], "deck": deck, "target": 150}
+    ours, theirs = (uno.simulate_games(3, 3, 2, **options, kernel=kernel) for kernel in (True, False))
+    assert np.array_equal(ours.scores, theirs.scores) and np.array_equal(ours.rounds, theirs.rounds)
+
+
+def test_an_expert_that_takes_over_in_the_middle_remembers_the_round():
+    """With no challenges or swaps behind it, an expert knows what an onlooker does, and its own hand."""
+    rng, bots, tried = Random(7), [Habits(), MINDS[1], MINDS[1]], 0
+    for _ in range(12):
+        for p in side_by_side(Options(3, target=0), bots, rng.getrandbits(64))[8:-1:9]:
+            if p.phase == "play" and p.to_move == 0 and not any(e.kind == "show" for e in p.log):
+                same_ending(p, "draw", bots, rng.getrandbits(64))
+                tried += 1
+    assert tried > 5
+
+
 @pytest.mark.parametrize(
     ("deck", "top"), [("swap", "swap"), ("shuffle", "shuffle"), ("swap", "custom-1"), ("shuffle", "wild4")]
 )
@@ -152,12 +216,13 @@ def laid_out(p):
     for name in ("to_move", "direction", "penalty"):
         tables[name] = getattr(p, name)
     tables["phase"], tables["color"] = (
-        table.PHASES.index(p.phase),
+        codes.PHASES.index(p.phase),
         COLORS.index(p.color) if p.color else NOTHING,
     )
     tables["top"], tables["pile_size"], tables["under_size"] = discard[-1], len(pile), len(discard) - 1
     tables["under"][0, : len(discard)] = discard
     tables["accused"] = p.wild4.seat if p.wild4 else NOTHING
+    tables["accused_color"] = codes.COLOR_NUMBER[p.wild4 and p.wild4.color]
     guilty = bool(p.wild4) and holds_color(p.wild4.hand, p.wild4.color)
     deals = np.array([[*chain(*hands), *pile, guilty]], np.int8)
     holders = np.repeat(np.arange(len(hands)), [*map(len, hands)])
@@ -170,9 +235,11 @@ def same_ending(p, text, bots, key):
     verb, *named = text.split()
     card = numbers[named[0]] if verb == "play" else NOTHING
     color = next((n for n, name in enumerate(COLORS) if name in text), NOTHING)
-    move = table.VERBS.index(verb), card, color, int(named[-1]) if named and named[-1].isdigit() else NOTHING
+    move = codes.VERBS.index(verb), card, color, int(named[-1]) if named and named[-1].isdigit() else NOTHING
     winners, coded = np.zeros((1, 1), np.int8), runs.new_bots(bots)
-    runs.play_endings(tables, coded, np.uint64(key), np.array([move]), deals, holders, 1, winners, 0)
+    if len(coded[1]):
+        watched.remember(coded[1], memory_of(overheard(view_of(p, p.to_move, ()))), p.seats)
+    runs.play_endings(tables, *coded, np.uint64(key), np.array([move]), deals, holders, 1, winners, 0)
     shuffler, _ = lucks(p.options, branch(key, 0))
     p = rules.apply(p._replace(pile=shuffler.shuffle(in_order(p.pile))), p.to_move, text, shuffler)
     p, _ = finish(p, bots, shuffler, branch(key, 0))
@@ -239,8 +306,8 @@ def test_both_deal_again_when_a_round_goes_in_circles():
     number = 2054  # about one such round in ten thousand does
     kernel_deal(tables, np.uint64(branch(branch(key_of(1), number), 0)))
     while tables[0]["turns"] <= MAX_TURNS:
-        assert tables[0]["phase"] != table.OVER
-        kernel_move(tables, coded)
+        assert tables[0]["phase"] != codes.OVER
+        kernel_move(tables, *coded)
     run = uno.simulate(10, 1, 1, bots, start=number, **flags)
     assert [(run.winner[0], run.turns[0], (run.points[0],))] == on_engine(options, bots, 1, [number], False)
 
@@ -304,13 +371,29 @@ from games import uno
 from games.uno import kernel
 from games.uno.simulate import runs_on_kernel
 assert runs_on_kernel() and not kernel.ready() and not {"numpy", "numba"} & set(sys.modules)
-uno.simulate(2, 1, bots="expert")
+uno.simulate(2, 1, bots="expert", kernel=False)
 assert "numba" not in sys.modules
 kernel.warm_up(wait=True)
 assert kernel.ready()
 from games.uno.kernel import runs
 assert runs.play_games.stats.cache_hits and not runs.play_games.stats.cache_misses
 """)
+
+
+def test_with_an_empty_cache_the_lab_plays_on_while_a_child_compiles(tmp_path):
+    python(
+        f"""
+import subprocess, threading
+from games.uno import kernel
+from lessons.uno.bench import BENCH
+asked = threading.Event()
+subprocess.run = lambda *_, **__: asked.set() or threading.Event().wait()  # a compile that never ends
+rows = BENCH.play(BENCH.usual, 1, 0, 5)
+assert asked.wait(60) and not kernel.ready()
+assert rows[:, 1].tolist() == {uno.simulate(4, 5).turns.tolist()}
+""",
+        NUMBA_CACHE_DIR=str(tmp_path),
+    )
 
 
 def test_it_compiles_with_nowhere_to_keep_a_cache(tmp_path):

@@ -30,6 +30,7 @@ def results():
         options |= {"deck": deck, "custom": rng.sample(CUSTOM_RULES, 0 if deck == "classic" else 3)}
         bots = [uno.Habits(*(rng.random() < 0.5 for _ in range(4)), 0.3, 0.5) for _ in range(players)]
         runs.append(uno.simulate(players, 25, rng.getrandbits(30), bots, progress=False, **options))
+        runs.append(uno.simulate(3, 3, players, ["expert", "beginner", "random"], **options))
     runs.append(uno.simulate(rounds=20, start=10**15, workers=2))
     runs.append(uno.simulate_games(players=3, games=4, bots="highest"))
     hands = [["red-1", "wild4"], ["blue-7"], ["green-2"]]

@@ -82,8 +82,9 @@ def test_a_game_ends_when_one_player_reaches_the_target():
 
 def test_other_options_run_on_the_engine():
     assert runs_on_kernel(3, ["sensible", Habits(), "highest"], stacking=True, must_play_drawn=True)
+    assert runs_on_kernel(2, ["expert", uno.BOTS["beginner"]])
     assert runs_on_kernel(deck="swap") and runs_on_kernel(deck="shuffle", custom=["sing"])
-    for other in ({"partners": True}, {"scoring": "elimination"}, {"bots": "beginner"}):
+    for other in ({"partners": True}, {"scoring": "elimination"}, {"bots": uno.BOTS["random"]}):
         assert not runs_on_kernel(**other)
         assert uno.simulate(rounds=3, **other).points.min() > 0
     assert same(uno.simulate(rounds=5), uno.simulate(rounds=5, scoring="elimination"))
@@ -93,16 +94,16 @@ def test_other_options_run_on_the_engine():
 
 def test_python_bots_go_to_child_processes_where_they_can(monkeypatch):
     def local(view, rng):
-        return uno.BOTS["beginner"](view, rng)
+        return uno.BOTS["random"](view, rng)
 
-    alone = uno.simulate(2, 20, bots="beginner")
+    alone = uno.simulate(2, 20, bots=uno.BOTS["random"])
     assert same(alone, uno.simulate(2, 20, bots=local, workers=2))
     monkeypatch.setattr(batches, "play_game", None)  # in this process only
-    assert same(alone, uno.simulate(2, 20, bots="beginner", workers=2))
+    assert same(alone, uno.simulate(2, 20, bots=uno.BOTS["random"], workers=2))
 
 
 @pytest.mark.parametrize(
-    ("bots", "rounds", "workers"), [("random", 10**6, 1), ("random", 10**6, 2), ("beginner", 999, 1)]
+    ("bots", "rounds", "workers"), [("random", 10**6, 1), ("random", 10**6, 2), (uno.BOTS["random"], 999, 1)]
 )
 def test_progress_can_stop_a_run(bots, rounds, workers):
     told = []
@@ -112,7 +113,7 @@ def test_progress_can_stop_a_run(bots, rounds, workers):
 
 
 def test_a_script_without_a_main_guard_runs_once(tmp_path):
-    script = "from games import uno\nprint(len(uno.simulate(2, 4, bots='beginner', workers=2).winner))"
+    script = "from games import uno\nprint(len(uno.simulate(2, 4, kernel=False, workers=2).winner))"
     (tmp_path / "script.py").write_text(script)
     env = {**os.environ, "PYTHONPATH": str(Path(uno.__file__).parents[2])}
     done = subprocess.run([sys.executable, tmp_path / "script.py"], env=env, capture_output=True, text=True)
