@@ -131,7 +131,7 @@ def _played_out(
     view: View, moves: tuple[Move, ...], policies: Sequence[Bot], deals: Deals, turns: int, key: int
 ) -> Steps[NDArray[np.int8]]:
     """The winner of each deal after each move. The kernel seats only those who are still in the game."""
-    from games.uno.kernel import runs, watched
+    from games.uno.kernel import news, runs
 
     seat, seats = moves[0].seat, view.seats
     holders = np.repeat(np.arange(len(seats), dtype=np.int64), [view.hand_sizes[s] for s in seats])
@@ -163,7 +163,7 @@ def _played_out(
 
     bots, memories, sights = runs.new_bots([policies[s] for s in seats])
     if len(memories):
-        watched.remember(memories, memory_of(overheard(view)), seats)
+        news.remember(memories, memory_of(overheard(view)), seats)
     winners = np.zeros((len(deals.cards), len(moves)), np.int8)
     given = (
         tables,

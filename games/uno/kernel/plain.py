@@ -16,6 +16,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from games.uno.luck import WRAP
+from games.uno.minds.codes import first
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -68,10 +69,7 @@ def lookup(table: Any) -> Any:
     return table.tolist()
 
 
-def lowest_one(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1
-
-
+lowest_one = first
 ones: Callable[[int], int] = int.bit_count
 signed: Callable[[int], int] = int
 unsigned: Callable[[int], int] = (WRAP - 1).__and__

@@ -18,6 +18,8 @@ from games.uno.habits import Habits
 from games.uno.kernel.cardsets import HANDS_CARD, NOTHING, put
 from games.uno.kernel.choices import BEGINNER, BOT, HABITS, decide
 from games.uno.kernel.compiling import compiled, entry, give_way, unsigned
+from games.uno.kernel.minds import MEMORY, SIGHT
+from games.uno.kernel.news import MEMORIES, resume
 from games.uno.kernel.table import (
     EFFECTS,
     RULES,
@@ -31,7 +33,7 @@ from games.uno.kernel.table import (
     prize,
     set_luck,
 )
-from games.uno.kernel.watched import MEMORIES, MEMORY, SIGHT, resume, think
+from games.uno.kernel.watched import think
 from games.uno.matches import MAX_DEALS, MAX_TURNS
 from games.uno.minds.codes import NO_MOVE, OVER, Move, set_of
 from games.uno.options import Options
@@ -56,7 +58,7 @@ def new_table(options: Options) -> Array:
 
 
 def new_bots(bots: Sequence[Bot]) -> tuple[Array, Array, Array]:
-    """The bots, their memories and a sight that they share. `Habits` need neither of those."""
+    """The bots, their memories and their sights. `Habits` need neither of those."""
     coded = [
         (HABITS, *astuple(bot))
         if isinstance(bot, Habits)
@@ -65,7 +67,7 @@ def new_bots(bots: Sequence[Bot]) -> tuple[Array, Array, Array]:
     ]
     if all(mind == HABITS for mind, *_ in coded):
         return np.array(coded, BOT), np.zeros(0, MEMORY), np.zeros(0, SIGHT)
-    return np.array(coded, BOT), np.zeros(MEMORIES, MEMORY), np.zeros(1, SIGHT)
+    return np.array(coded, BOT), np.zeros(MEMORIES, MEMORY), np.zeros(len(bots), SIGHT)
 
 
 def _like(kind: Any, dimensions: int = 1) -> Array:
@@ -74,7 +76,7 @@ def _like(kind: Any, dimensions: int = 1) -> Array:
 
 @compiled
 def next_move(t: Table, bots: Array, memories: Array, sights: Array) -> Move:
-    move = think(t, bots, memories, sights[0]) if t.watched else NO_MOVE
+    move = think(t, bots, memories, sights) if t.watched else NO_MOVE
     return decide(t, bots[unsigned(t.to_move)]) if move[0] == NOTHING else move
 
 
@@ -193,7 +195,7 @@ def play_endings(
         for m in range(len(moves)):
             tables[1] = start
             if t.watched:
-                resume(t, bots, memories)
+                resume(t, memories, sights)
             apply(t, (moves[m, 0], moves[m, 1], moves[m, 2], moves[m, 3]))
             winners[number, m] = finish(t, bots, memories, sights)
             turns -= t.turns + 1

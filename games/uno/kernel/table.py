@@ -1,7 +1,7 @@
 """The rules of games/uno/rules.py again, on one table that is changed in place.
 
 `Habits` call Uno in time and remember nothing. For the other bots the table is `watched`: it notes the news
-of each move, and watched.py does the rest. The pile is never shuffled: each card is drawn from it at
+of each move, for news.py to pass on. The pile is never shuffled: each card is drawn from it at
 random, which comes to the same thing and spares the cards that nobody reaches.
 
 A comparison counts as 1 or 0, so `TWO * (rank == DRAW2)` is two cards for a Draw Two and none otherwise.
@@ -80,6 +80,7 @@ from games.uno.minds.memory import (
     SWAPPED,
     TOOK,
 )
+from games.uno.minds.tallies import COPIES
 from games.uno.options import HOUSE_RULES, MAX_PLAYERS
 from games.uno.rules import HAND_SIZE, PENALTIES, WRONG_CHALLENGE_EXTRA
 
@@ -97,6 +98,8 @@ TABLE = np.dtype(
         ("guilty", np.int64),  # and whether it was a bluff
         *((name, np.int64) for name in ("watched", "news_count", "faces")),
         *((name, np.int64) for name in ("uncalled", "catchable", "handed")),  # sets of seats, as in a Sight
+        ("informed", np.int64),  # the seats with memories of their own
+        ("discards", np.int64, (COPIES,)),  # as a Tally
         ("called_ahead", np.int64),  # who has
         ("card_luck", np.uint64),
         ("choice_luck", np.uint64),
@@ -247,7 +250,16 @@ def prize(t: Table) -> int:
 
 @compiled
 def after(t: Table, seat: int) -> int:
-    seat += t.direction
+    return round_the_table(t, seat + t.direction)
+
+
+@compiled
+def before(t: Table, seat: int) -> int:
+    return round_the_table(t, seat - t.direction)
+
+
+@compiled
+def round_the_table(t: Table, seat: int) -> int:
     seat += t.players * (seat < 0)
     return int(seat * (seat < t.players))
 

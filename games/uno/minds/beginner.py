@@ -12,6 +12,7 @@ from games.uno.minds.sight import (
     any_way,
     best_backed,
     catch,
+    oldest,
     playable_cards,
     should_call_ahead,
 )
@@ -43,12 +44,5 @@ def turn(s: Sight, luck: Random) -> Move:
     if chance(luck) < PLAYS_WITHOUT_THINKING:
         card = any_card(s, cards, luck)
     else:
-        card = _held_longest(s, cards & IN_COLOR[s.color] or cards & COLORED or cards)
+        card = s.hand[oldest(s, cards & IN_COLOR[s.color] or cards & COLORED or cards)]
     return best_backed(s, card, luck)
-
-
-def _held_longest(s: Sight, cards: int) -> int:
-    place = 0
-    while not has(cards, s.hand[place]):
-        place += 1
-    return s.hand[place]

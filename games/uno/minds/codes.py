@@ -66,6 +66,11 @@ def has(members: int, member: int) -> bool:
     return members & (1 << member) != 0
 
 
+def first(members: int) -> int:
+    """The lowest of them. `members & members - 1` is the rest."""
+    return (members & -members).bit_length() - 1
+
+
 def just(verb: int) -> Move:
     """A move that names no card, colour or seat."""
     return verb, NOTHING, NOTHING, NOTHING

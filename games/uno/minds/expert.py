@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import factorial
+from math import factorial, inf
 from random import Random
 
 from games.uno import formulas
@@ -31,13 +31,25 @@ from games.uno.minds.codes import (
     WILD_FOUR,
     ZEROS,
     Move,
+    first,
     has,
     just,
     only,
     size,
 )
 from games.uno.minds.memory import Memory
-from games.uno.minds.sight import Sight, best_backed, catch, playable_cards, should_call_ahead, way, ways
+from games.uno.minds.sight import (
+    Sight,
+    best_backed,
+    catch,
+    held_in,
+    oldest,
+    playable_cards,
+    should_call_ahead,
+    way,
+    ways,
+)
+from games.uno.minds.tallies import copies, together
 
 # What each feature of a play is worth. The sizes come from simulated rounds against `random`.
 GOES_OUT = 1000  # starts an unbroken run to the last card
@@ -98,39 +110,30 @@ def _should_challenge(s: Sight, m: Memory) -> bool:
 
 def _best_play(s: Sight, m: Memory, cards: int, luck: Random) -> Move:
     """A lot is drawn for each play, to settle ties."""
-    best, most, best_lot = NO_MOVE, 0.0, 0.0
-    one_card = size(cards) == 1
-    for place in range(s.held):
-        if one_card and has(cards, s.hand[place]) and ways(s, s.hand[place]) == 1:
-            return way(s, s.hand[place], 0)
-    unseen = _unseen(s)
-    for place in range(s.held):
-        card = s.hand[place]
-        if has(cards, card):
-            cards &= ~only(card)  # its twin is worth the same
-            for number in range(ways(s, card)):
-                move = way(s, card, number)
-                worth, lot = _worth(s, m, unseen, place, move), chance(luck)
-                if best[0] == NOTHING or worth > most or (worth == most and lot > best_lot):
-                    best, most, best_lot = move, worth, lot
+    if size(cards) == 1 and ways(s, first(cards)) == 1:
+        return way(s, first(cards), 0)
+    best, most, best_lot, unseen = NO_MOVE, -inf, 0.0, _unseen(s)
+    while cards:
+        card, cards = first(cards), cards & cards - 1
+        for number in range(ways(s, card)):
+            move = way(s, card, number)
+            worth, lot = _worth(s, m, unseen, move), chance(luck)
+            if worth > most or (worth == most and lot > best_lot):
+                best, most, best_lot = move, worth, lot
     return best
 
 
-def _worth(s: Sight, m: Memory, unseen: Unseen, spent: int, move: Move) -> float:
-    """Of playing the card at the place `spent` in the hand."""
+def _worth(s: Sight, m: Memory, unseen: Unseen, move: Move) -> float:
     _, card, color, other = move
-    rest = in_color = colors_left = 0
-    for place in range(s.held):
-        if place != spent:
-            rest |= only(s.hand[place])
-            in_color += COLOR_OF[s.hand[place]] == color
+    rest = s.cards[0] & ~only(card) | s.cards[1]
+    in_color, colors_left = held_in(s, color) - has(COLORED, card), 0
     for each in range(COLOR_COUNT):
         colors_left += rest & IN_COLOR[each] != 0
     rival, fitting, duel = s.next_seat, FITS[card][color], s.other_count == 1
     stops, danger = has(STOPPING, card), 1 / s.sizes[rival]
 
     worth = 0.0
-    if duel and stops and s.held <= LONGEST_RUN and _runs_out(s, spent, fitting):
+    if duel and stops and s.held <= LONGEST_RUN and _runs_out(s, oldest(s, only(card)), fitting):
         worth += GOES_OUT
     if not has(COLORED, card):
         worth += SPENDS_WILD_FOUR if card == WILD_FOUR else SPENDS_WILD
@@ -168,10 +171,7 @@ def _cards_shed(s: Sight, card: int, other: int) -> float:
 
 def _runs_out(s: Sight, spent: int, first_fitting: int) -> bool:
     """With two players: whether the rest of the hand can be played without the other getting a turn."""
-    enders = 0  # cards that pass the turn on, so must come last
-    for place in range(s.held):
-        enders += not has(STOPPING, s.hand[place])
-    if enders > 1:
+    if copies(~STOPPING, s.cards) > 1:  # these pass the turn on, so must come last
         return False
     for order in range(ORDERS[s.held - 1]):
         gone, fitting, choices = only(spent), first_fitting, order
@@ -198,20 +198,8 @@ def _nth_left(gone: int, n: int) -> int:
 
 def _unseen(s: Sight) -> Unseen:
     """The deck, without this hand and the discards."""
-    once = twice = thrice = four_times = 0  # the cards that have been seen that often
-    for place in range(s.held + s.discard_count):
-        card = only(s.hand[place] if place < s.held else s.discards[place - s.held])
-        four_times |= thrice & card
-        thrice |= twice & card
-        twice |= once & card
-        once |= card
+    once, twice, thrice, four_times = together(s.cards, s.discards)
     return s.deck & ~once, TWINS & ~twice, FOURFOLD & ~thrice, FOURFOLD & ~four_times
-
-
-def _copies(cards: int, unseen: Unseen) -> int:
-    return (
-        size(cards & unseen[0]) + size(cards & unseen[1]) + size(cards & unseen[2]) + size(cards & unseen[3])
-    )
 
 
 def _lacks(m: Memory, seat: int, held: int, wanted: int, unseen: Unseen) -> float:
@@ -219,7 +207,7 @@ def _lacks(m: Memory, seat: int, held: int, wanted: int, unseen: Unseen) -> floa
     none = 1.0
     for place in range(held):
         guess = m.guesses[seat][place]
-        possible = _copies(guess, unseen)
+        possible = copies(guess, unseen)
         if possible:
-            none *= 1 - _copies(guess & wanted, unseen) / possible
+            none *= 1 - copies(guess & wanted, unseen) / possible
     return none

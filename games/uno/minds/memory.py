@@ -56,8 +56,7 @@ def hear(m: Memory, news: News) -> None:
         m.sizes[seat] = held + 1
     elif what == STUCK:
         for place in range(held):
-            if hand[place] & ~m.fitting:
-                hand[place] &= ~m.fitting
+            hand[place] = hand[place] & ~m.fitting or hand[place]
     elif what == KEPT:
         hand[held - 1] = m.fitting
     elif what == HOLDS:
@@ -85,8 +84,9 @@ def _take_out(m: Memory, seat: int, card: int) -> None:
     hand, held = m.guesses[seat], m.sizes[seat]
     found, narrowest = NOTHING, size(ANY) + 1
     for place in range(held):
-        if has(hand[place], card) and size(hand[place]) < narrowest:
-            found, narrowest = place, size(hand[place])
+        width = size(hand[place])
+        if has(hand[place], card) & (width < narrowest):  # `and` would be one more `if` to guess at
+            found, narrowest = place, width
     if found == NOTHING:  # they were holding it back, so our guesses were wrong
         for place in range(held):
             hand[place] = ANY

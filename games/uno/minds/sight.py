@@ -17,6 +17,7 @@ from games.uno.minds.codes import (
     DONE,
     DRAW,
     DRAWN,
+    IN_COLOR,
     NAME,
     NAMING,
     NO_MOVE,
@@ -34,6 +35,7 @@ from games.uno.minds.codes import (
     just,
     only,
 )
+from games.uno.minds.tallies import Tally, copies
 
 
 @dataclass(slots=True)
@@ -50,8 +52,8 @@ class Sight:
     sizes: list[int]  # of the hands, by seat
     hand: list[int]  # in the order received
     held: int
-    discards: list[int]
-    discard_count: int
+    cards: Tally  # the hand again
+    discards: Tally
     top: int
     color: int
     phase: int
@@ -70,19 +72,20 @@ class Sight:
 
 
 def held_in(s: Sight, color: int) -> int:
-    count = 0
-    for place in range(s.held):
-        if COLOR_OF[s.hand[place]] == color:
-            count += 1
-    return count
+    return copies(IN_COLOR[color], s.cards)
+
+
+def oldest(s: Sight, cards: int) -> int:
+    """The place in the hand of the one that has been held longest."""
+    place = 0
+    while not has(cards, s.hand[place]):
+        place += 1
+    return place
 
 
 def playable_cards(s: Sight, may_bluff: bool) -> int:
     """Those in the hand. A Wild Draw Four that would be a bluff is left out, unless it must be played."""
-    cards = 0
-    for place in range(s.held):
-        cards |= only(s.hand[place])
-    cards &= s.playable
+    cards = s.cards[0] & s.playable
     forced = s.phase == DRAWN and s.must_play_drawn
     if has(cards, WILD_FOUR) and not (may_bluff or forced) and held_in(s, s.color) > 0:
         cards &= ~only(WILD_FOUR)
@@ -91,10 +94,7 @@ def playable_cards(s: Sight, may_bluff: bool) -> int:
 
 def any_card(s: Sight, cards: int, luck: Random) -> int:
     """One of the `cards` in the hand, at random. Twins have a chance each."""
-    count = 0
-    for place in range(s.held):
-        count += has(cards, s.hand[place])
-    to_pass = any_of(luck, count)
+    to_pass = any_of(luck, copies(cards, s.cards))
     for place in range(s.held):
         to_pass -= has(cards, s.hand[place])
         if to_pass < 0:

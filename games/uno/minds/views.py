@@ -10,6 +10,7 @@ from games.uno.minds import memory
 from games.uno.minds.codes import COLOR_NUMBER, FACES, NOTHING, NUMBER, PHASES, VERBS, Move, only, set_of
 from games.uno.minds.memory import Memory, News
 from games.uno.minds.sight import Sight
+from games.uno.minds.tallies import tally_of
 from games.uno.position import Event, next_seat
 from games.uno.scoring import team
 from games.uno.view import View
@@ -19,6 +20,7 @@ _deck = cache(set_of)
 
 def sight_of(view: View, seat: int) -> Sight:
     others = [other for other in view.seats if other != seat]
+    hand = [NUMBER[card] for card in view.hand]
     plays = [move.text.split() for move in view.legal_moves if move.text.startswith("play ")]
     return Sight(
         seat=seat,
@@ -29,10 +31,10 @@ def sight_of(view: View, seat: int) -> Sight:
         others=others,
         other_count=len(others),
         sizes=list(view.hand_sizes),
-        hand=[NUMBER[card] for card in view.hand],
-        held=len(view.hand),
-        discards=[NUMBER[card] for card in view.discard],
-        discard_count=len(view.discard),
+        hand=hand,
+        held=len(hand),
+        cards=tally_of(hand),
+        discards=tally_of(NUMBER[card] for card in view.discard),
         top=NUMBER[view.top],
         color=COLOR_NUMBER[view.color],
         phase=PHASES.index(view.phase),

@@ -22,7 +22,7 @@ from games.uno import Habits, rules
 from games.uno.bots import MINDS
 from games.uno.cards import COLORS, holds_color, in_order, points
 from games.uno.habits import HABITS
-from games.uno.kernel import runs, table, watched
+from games.uno.kernel import news, runs, table
 from games.uno.kernel.cardsets import HALF, NOTHING
 from games.uno.luck import Shuffler, Stream, branch, key_of
 from games.uno.matches import MAX_TURNS, Match, _ask, finish, play_game
@@ -142,7 +142,8 @@ def test_move_by_move_with_beginners_and_experts(deck):
         bots = [rng.choice([*MINDS, *MINDS, some_habits(rng)]) for _ in range(players)]
         log = side_by_side(Options(players, deck, custom, 0, **flags), bots, rng.getrandbits(64))[-1].log
         seen |= {e.kind for e in log} | {e.why for e in log}
-    assert seen >= {"catch", "guilty", "innocent", "swap", "rotate", "reshuffle", "drawn", "pass"}
+    assert seen >= {"catch", "guilty", "innocent", "swap", "rotate", "reshuffle", "drawn"}
+    assert "pass" not in seen  # they draw only when nothing fits, and then even a Wild Draw Four is honest
     assert deck == "classic" or seen >= {deck, "discard", "done", "solved"}
 
 
@@ -171,7 +172,7 @@ def test_a_bot_in_the_kernel_is_blind_to_where_the_hidden_cards_are(bot):
         for each in (tables, twins):
             bots, memories, sights = runs.new_bots([bot] * 3)
             move, _ = kernel_move(each, bots, memories, sights)
-            answers.append((move, memories[0].tobytes(), sights.tobytes()))
+            answers.append((move, memories.tobytes(), sights[0].tobytes()))
         assert answers[0] == answers[1]
 
 
@@ -182,15 +183,19 @@ def test_both_play_whole_games_alike_with_beginners_and_experts(deck):
     assert np.array_equal(ours.scores, theirs.scores) and np.array_equal(ours.rounds, theirs.rounds)
 
 
-def test_an_expert_that_takes_over_in_the_middle_remembers_the_round():
-    """With no challenges or swaps behind it, an expert knows what an onlooker does, and its own hand."""
+@pytest.mark.parametrize(("phase", "move"), [("play", "draw"), ("drawn", "pass")])
+def test_an_expert_that_takes_over_in_the_middle_remembers_the_round(phase, move):
+    """With no challenges or swaps behind it, an expert knows what an onlooker does, and its own hand.
+
+    Seat 0 stands for a person, who may draw with a card that fits, or keep a drawn one.
+    """
     rng, bots, tried = Random(7), [Habits(), MINDS[1], MINDS[1]], 0
-    for _ in range(12):
-        for p in side_by_side(Options(3, target=0), bots, rng.getrandbits(64))[8:-1:9]:
-            if p.phase == "play" and p.to_move == 0 and not any(e.kind == "show" for e in p.log):
-                same_ending(p, "draw", bots, rng.getrandbits(64))
+    while tried < 30:
+        positions = side_by_side(Options(3, target=0), bots, rng.getrandbits(64))
+        for p in [p for p in positions if p.phase == phase and p.to_move == 0][::4]:
+            if not any(e.kind == "show" for e in p.log):
+                same_ending(p, move, bots, rng.getrandbits(64))
                 tried += 1
-    assert tried > 5
 
 
 @pytest.mark.parametrize(
@@ -238,7 +243,7 @@ def same_ending(p, text, bots, key):
     move = codes.VERBS.index(verb), card, color, int(named[-1]) if named and named[-1].isdigit() else NOTHING
     winners, coded = np.zeros((1, 1), np.int8), runs.new_bots(bots)
     if len(coded[1]):
-        watched.remember(coded[1], memory_of(overheard(view_of(p, p.to_move, ()))), p.seats)
+        news.remember(coded[1], memory_of(overheard(view_of(p, p.to_move, ()))), p.seats)
     runs.play_endings(tables, *coded, np.uint64(key), np.array([move]), deals, holders, 1, winners, 0)
     shuffler, _ = lucks(p.options, branch(key, 0))
     p = rules.apply(p._replace(pile=shuffler.shuffle(in_order(p.pile))), p.to_move, text, shuffler)
