@@ -46,10 +46,10 @@ class Uno(Bench):
     # How many times longer a round takes with the slowest bot at the table: plain, with sevens and zeros,
     # when drawing until one can play, and with both. Then the hands grow, and a round may go in circles.
     SLOWER: ClassVar = {
-        ("beginner", "duel"): (2, 2, 4, 4),
-        ("beginner", "more"): (4, 4, 12, 30),
-        ("expert", "duel"): (3, 3, 8, 12),
-        ("expert", "more"): (8, 16, 40, 200),
+        ("beginner", "duel"): (2, 2, 3, 3),
+        ("beginner", "more"): (4, 5, 6, 8),
+        ("expert", "duel"): (2, 3, 4, 6),
+        ("expert", "more"): (5, 10, 12, 30),
     }
     # While the kernel compiles, the readable engine plays the same rounds. After the work of this many
     # plain hands, it leaves the processor to the compiler for PAUSE seconds at a time.

@@ -91,7 +91,7 @@ def test_a_hopeless_game_of_hopscotch_is_refused():
     ("link", "games"),
     [
         ("bots=expert&draw_until_playable=1&seven_zero=1", 10**6),
-        ("players=2&bots=expert&draw_until_playable=1&target=500&b.seven_zero=1", 10**5),
+        ("players=3&bots=expert&draw_until_playable=1&target=500&b.seven_zero=1", 10**5),
         ("game=hopscotch&bots=beginner&players=6&side=40&blind_throw=1&blind_hop=1&aiming=middle", 10**6),
         ("game=cluedo&edition=one_die&players=6&b.bots=expert", 1000),
     ],
