@@ -40,6 +40,11 @@ def listen(pipe: IO[bytes], on_closing: Callable[[], object] = lambda: None) -> 
     return arrived
 
 
+def do_without(package: str) -> None:
+    """From now on, it seems not to be installed."""
+    sys.modules[package] = None  # type: ignore[assignment]
+
+
 def serve(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to deal with
     if hasattr(os, "nice"):

@@ -13,9 +13,10 @@ from typing import Literal
 
 from games.core import AnyGame
 from games.stepwise import Steps, finished
+from games.text import Message
 from games.uno.decisions import Decision, decisions
 from games.uno.formulas import BLUFF_RATE
-from games.uno.rollouts import MoveChance, weighing
+from games.uno.rollouts import POLICY_NOTE, MoveChance, weighing
 from games.uno.styles import Who
 
 MATTERS = 0.015  # a smaller gap is not worth a learner's attention, however sure it is
@@ -27,6 +28,7 @@ class Moment:
     made: MoveChance
     other: MoveChance | None  # the best of the moves not made
     verdict: Literal["forced", "noise", "small", "good", "costly"]
+    policy: Message = POLICY_NOTE  # how the round was played on, in the process that judged it
 
     @property
     def gain(self) -> float:

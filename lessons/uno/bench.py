@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from chalkboard.lab.bench import FLAG, OWN, Bench, Question, Rows, Setup, habits_of, rows_of
@@ -11,6 +12,7 @@ from games.uno.habits import SWITCHES, Habits
 from games.uno.kernel import COMPILED
 from games.uno.options import DECKS, HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS
 from games.uno.simulate import runs_on_kernel, simulate, simulate_games
+from lessons.uno import stand_in
 
 RATES = {kind: {f"{kind}{n}": n / 100 for n in (25, 50, 100)} for kind in ("bluff", "challenge")}
 
@@ -51,9 +53,6 @@ class Uno(Bench):
         ("expert", "duel"): (2, 3, 4, 6),
         ("expert", "more"): (5, 10, 12, 30),
     }
-    # While the kernel compiles, the readable engine plays the same rounds. After the work of this many
-    # plain hands, it leaves the processor to the compiler for PAUSE seconds at a time.
-    WITHOUT_WAITING, PAUSE = 6_000, 1.0
 
     def _bot(self, name: str) -> str | Habits:
         if not name.startswith(OWN):
@@ -106,12 +105,10 @@ class Uno(Bench):
 
     def play(self, setup: Setup, seed: int, first: int, count: int) -> Rows:
         options: dict[str, Any] = {**self._options(setup), "seed": seed, "start": first, "progress": False}
-        early = first * len(setup.bots) * self.seconds(setup) / self.KERNEL_ROUND < self.WITHOUT_WAITING
-        options["kernel"] = kernel.ready_soon(0 if early else self.PAUSE)
         if self.unit(setup) == "round":
-            rounds = simulate(rounds=count, **options)
+            rounds = stand_in.call(partial(simulate, rounds=count, **options))
             return rows_of(rounds.winner, rounds.turns, rounds.points)
-        games = simulate_games(games=count, **options)
+        games = stand_in.call(partial(simulate_games, games=count, **options))
         return rows_of(games.winner, games.rounds)
 
 

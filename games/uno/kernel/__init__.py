@@ -44,10 +44,15 @@ def warm_up(wait: bool = False) -> None:
         _warming.join()
 
 
-def ready_soon(patience: float = 0) -> bool:
-    """Wait for the kernel to be read from the cache; but for a compile, only `patience` seconds."""
+def looked_for() -> bool:
+    """Whether `ready_soon` would answer at once."""
+    return ready() or _looked.is_set()
+
+
+def ready_soon() -> bool:
+    """Wait for the kernel to be read from the cache, but not for a compile."""
     warm_up()
-    return ready() or (_looked.wait() and _loaded.wait(patience))
+    return ready() or (_looked.wait() and ready())
 
 
 def _load_or_compile() -> None:

@@ -21,6 +21,7 @@ from games.uno.cards import CARDS, COLORS, color_name
 from games.uno.decisions import Decision, choices
 from games.uno.scoring import team
 from games.uno.view import View
+from lessons.uno import stand_in
 from lessons.uno.table.background import AFTER_DRAWING_MS, WHILE_WORKING_MS, Lane, attend
 from lessons.uno.table.felt import picture
 from lessons.uno.table.odds import players
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 
 TEXT = Catalog(__file__, "winning")
 
-WHILE_COMPILING_MS = 700
 JUDGED_AHEAD = 4  # decisions; no more than these are wasted when a learner leaves a review
 MOVES_SHOWN = 6
 EFFORT = 0.35  # of the usual number of deals: a whole class may be asking at once
@@ -90,7 +90,7 @@ def act(scene: Scene, action: Action, memory: dict[str, Any]) -> None:
         earlier.abandon()
     memory["winning"] = work
     work.asked += 1
-    if not kernel.ready():
+    if not kernel.looked_for():
         kernel.warm_up()
         return
     try:
@@ -103,7 +103,7 @@ def _weigh(scene: Scene, work: Work) -> None:
     from games.uno.rollouts import weighing
 
     if work.weighing is None:
-        work.weighing = _WEIGHING.submit(weighing(scene.view, EFFORT, *players(scene)))
+        work.weighing = _WEIGHING.submit(stand_in.steps(weighing, scene.view, EFFORT, *players(scene)))
     work.share = attend(work.weighing)
     if not work.weighing.done():
         return
@@ -115,11 +115,15 @@ def _weigh(scene: Scene, work: Work) -> None:
 def _review(scene: Scene, work: Work) -> None:
     from games.uno import review, rollouts
 
-    work.decisions, work.notes = work.decisions or scene.look_back(), [rollouts.POLICY_NOTE]
+    work.decisions = work.decisions or scene.look_back()
     work.moments = [judged.result() for judged in takewhile(Future.done, work.judging)]
+    work.notes = [
+        work.moments[0].policy if work.moments else rollouts.POLICY_NOTE
+    ]  # the roughest comes first
     upcoming = work.decisions[len(work.judging) : len(work.moments) + JUDGED_AHEAD]
     work.judging += [
-        _REVIEWING.submit(review.judging(decision, 1.0, *players(scene)), brief=0) for decision in upcoming
+        _REVIEWING.submit(stand_in.steps(review.judging, decision, 1.0, *players(scene)), brief=0)
+        for decision in upcoming
     ]
     work.share = attend(*work.judging)
     if len(work.moments) == len(work.decisions):
@@ -143,15 +147,14 @@ def review_html(scene: Scene) -> Markup:
 
 def _render(name: str, scene: Scene, **values: Any) -> Markup:
     work = _work(scene)
-    compiling = work.asked > 0 and not kernel.ready()
     again = TURNS.look_ms(WHILE_WORKING_MS)
     return render(
         f"uno/table/{name}.html",
         TEXT[scene.lang],
         scene=scene,
         work=work,
-        compiling=compiling,
-        wait=WHILE_COMPILING_MS if compiling else again if work.asked else AFTER_DRAWING_MS,
+        compiling=work.asked > 0 and not kernel.ready(),
+        wait=again if work.asked else AFTER_DRAWING_MS,
         label=lambda move: _label(move.text, scene.names),
         card_of=lambda move: next((picture(CARDS[word]) for word in move.text.split() if word in CARDS), ""),
         **values,

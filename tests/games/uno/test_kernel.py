@@ -385,22 +385,6 @@ assert runs.play_games.stats.cache_hits and not runs.play_games.stats.cache_miss
 """)
 
 
-def test_with_an_empty_cache_the_lab_plays_on_while_a_child_compiles(tmp_path):
-    python(
-        f"""
-import subprocess, threading
-from games.uno import kernel
-from lessons.uno.bench import BENCH
-asked = threading.Event()
-subprocess.run = lambda *_, **__: asked.set() or threading.Event().wait()  # a compile that never ends
-rows = BENCH.play(BENCH.usual, 1, 0, 5)
-assert asked.wait(60) and not kernel.ready()
-assert rows[:, 1].tolist() == {uno.simulate(4, 5).turns.tolist()}
-""",
-        NUMBA_CACHE_DIR=str(tmp_path),
-    )
-
-
 def test_it_compiles_with_nowhere_to_keep_a_cache(tmp_path):
     """A file in the place of each folder stops even an administrator from writing there."""
     shutil.copytree(ROOT / "games", tmp_path / "games", ignore=shutil.ignore_patterns("__pycache__"))

@@ -40,9 +40,10 @@ def test_the_table_is_drawn_first_and_the_chances_follow(reader):
     assert len(reader.wait().all(".win-moves li")) == 2
 
 
-def test_the_game_goes_on_while_the_kernel_compiles(reader, monkeypatch):
+def test_the_game_goes_on_while_the_kernel_is_read(reader, monkeypatch):
     asked = []
     monkeypatch.setattr(kernel, "ready", lambda: len(asked) > 1)
+    monkeypatch.setattr(kernel, "looked_for", kernel.ready)
     monkeypatch.setattr(kernel, "warm_up", lambda: asked.append(True))
     seat(reader, table(["red-1", "red-2"], ["blue-7"])).click('[data-do="odds"]')
     assert not asked
