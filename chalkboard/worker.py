@@ -58,8 +58,13 @@ class Worker:
     """
 
     def __init__(
-        self, seconds: float = PATIENCE, memory: int | None = None, room: Room | None = None
+        self,
+        seconds: float = PATIENCE,
+        memory: int | None = None,
+        room: Room | None = None,
+        niceness: int = NICENESS,
     ) -> None:
+        self._niceness = 0 if room else niceness  # on top of the caller's
         self._seconds, self._memory, self._room = seconds, memory, room
         self.process: subprocess.Popen[bytes] | None = None
         self._family: set[psutil.Process] = set()  # remembered, since an orphan can no longer be traced
@@ -116,7 +121,7 @@ class Worker:
         room = self._room
         path = os.pathsep.join(filter(None, (str(PLATFORM.parent), os.environ.get("PYTHONPATH"))))
         self.process = process = subprocess.Popen(
-            [sys.executable, "-P", "-m", child.__name__, str(0 if room else NICENESS)],
+            [sys.executable, "-P", "-m", child.__name__, str(self._niceness)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if room else None,

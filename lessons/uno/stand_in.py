@@ -16,7 +16,8 @@ from games.uno import kernel
 
 Result = TypeVar("Result")
 
-_WORKER, _IN_USE = Worker(), threading.Lock()
+_WORKER = Worker(niceness=0)  # its callers give way to pages already; any nicer, and the compiler would win
+_IN_USE = threading.Lock()
 
 
 def call(function: Callable[..., Result], *arguments: Any) -> Result:
