@@ -7,13 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
+from typing import cast
 
 from games.core import Bot, Move
 from games.uno.habits import Habits
 from games.uno.minds import beginner, codes, expert
 from games.uno.minds.codes import NO_MOVE, NOTHING, UNO, has, just
+from games.uno.minds.memory import Memory
 from games.uno.minds.sight import Sight, any_card, any_way, playable_cards, should_call_ahead
-from games.uno.minds.views import memory_of, move_of, sight_of
+from games.uno.minds.views import Recalled, move_of, sight_of
 from games.uno.view import View
 
 Choice = Callable[[Sight, Random], codes.Move]
@@ -31,7 +33,8 @@ def beginner_bot(view: View, rng: Random) -> Move | None:
 
 def expert_bot(view: View, rng: Random) -> Move | None:
     """Counts cards, remembers who could not follow what, and never misses a call or a catch."""
-    return _ask(view, rng, expert.aside, lambda s, luck: expert.turn(s, memory_of(view), luck))
+    m = cast(Memory, Recalled(view))
+    return _ask(view, rng, expert.aside, lambda s, luck: expert.turn(s, m, luck))
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "beginner": beginner_bot, "expert": expert_bot}

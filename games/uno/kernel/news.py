@@ -28,7 +28,10 @@ ONLOOKER, SO_FAR, MEMORIES = range(MAX_PLAYERS, MAX_PLAYERS + 3)
 
 @compiled
 def memory_of(t: Table, memories: Array, seat: int) -> Any:
-    return memories[unsigned(seat if has(t.informed, seat) else ONLOOKER)]
+    m = memories[unsigned(seat if has(t.informed, seat) else ONLOOKER)]
+    for copy in range(COPIES):
+        m.discards[copy] = t.discards[copy]
+    return m
 
 
 @compiled

@@ -23,7 +23,6 @@ from games.uno.kernel.minds import (
 from games.uno.kernel.news import catch_up, excuse, memory_of
 from games.uno.kernel.table import Table, after, before, face, take
 from games.uno.minds.codes import CATCH, DRAWN, NO_MOVE, PENALTY, PLAY, PLAYING, SEVENS, SWAP, UNO, Move
-from games.uno.minds.tallies import COPIES
 from games.uno.rules import CAUGHT_PENALTY
 
 Array = Any
@@ -78,8 +77,6 @@ def look(t: Table, s: Any, sights: Array) -> None:
     s.to_move, s.next_seat, s.last_seat = t.to_move, after(t, s.seat), before(t, s.seat)
     for seat in range(t.players):
         s.sizes[seat] = sights[seat].held
-    for copy in range(COPIES):
-        s.discards[copy] = t.discards[copy]
     s.top, s.color, s.phase = face(t, t.top), t.color, t.phase
     s.playable, s.accused, s.accused_color = 0, NOTHING, NOTHING
     if t.phase == PENALTY and not t.stacking:

@@ -82,7 +82,7 @@ def turn(s: Sight, m: Memory, luck: Random) -> Move:
         return just(CHALLENGE if _should_challenge(s, m) else ACCEPT)
     if s.phase == DARED:
         return just(DONE)
-    cards = playable_cards(s, _may_bluff(s, m))
+    cards = playable_cards(s, has(s.cards[0], WILD_FOUR) and _may_bluff(s, m))
     if not cards:
         return best_backed(s, NOTHING, luck)
     if should_call_ahead(s):
@@ -94,12 +94,12 @@ def _may_bluff(s: Sight, m: Memory) -> bool:
     """Bluff only when the round hangs on it, and never against one who has challenged already."""
     if s.stacking:  # nobody can challenge
         return True
-    return not has(m.challengers, s.next_seat) and min(s.sizes[s.next_seat], s.held) <= NEARLY_OUT
+    return min(s.sizes[s.next_seat], s.held) <= NEARLY_OUT and not has(m.challengers, s.next_seat)
 
 
 def _should_challenge(s: Sight, m: Memory) -> bool:
     """Challenge when a bluff is likely enough. People bluff more under threat, and true to form."""
-    honest = _lacks(m, s.accused, m.left_by_play, IN_COLOR[s.accused_color], _unseen(s))
+    honest = _lacks(m, s.accused, m.left_by_play, IN_COLOR[s.accused_color], _unseen(s, m))
     if m.bluffs[s.accused]:
         rate = 2 * BLUFF_RATE
     else:
@@ -112,7 +112,7 @@ def _best_play(s: Sight, m: Memory, cards: int, luck: Random) -> Move:
     """A lot is drawn for each play, to settle ties."""
     if size(cards) == 1 and ways(s, first(cards)) == 1:
         return way(s, first(cards), 0)
-    best, most, best_lot, unseen = NO_MOVE, -inf, 0.0, _unseen(s)
+    best, most, best_lot, unseen = NO_MOVE, -inf, 0.0, _unseen(s, m)
     while cards:
         card, cards = first(cards), cards & cards - 1
         for number in range(ways(s, card)):
@@ -196,9 +196,9 @@ def _nth_left(gone: int, n: int) -> int:
     return place
 
 
-def _unseen(s: Sight) -> Unseen:
+def _unseen(s: Sight, m: Memory) -> Unseen:
     """The deck, without this hand and the discards."""
-    once, twice, thrice, four_times = together(s.cards, s.discards)
+    once, twice, thrice, four_times = together(s.cards, m.discards)
     return s.deck & ~once, TWINS & ~twice, FOURFOLD & ~thrice, FOURFOLD & ~four_times
 
 

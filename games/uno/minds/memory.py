@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from games.uno.minds.codes import ANY, FITS, NOTHING, has, only, size
+from games.uno.minds.tallies import Tally
 
 # The news that a seat can hear: what happened, to which `seat`, with which `card`, and a `number`.
 # A card that the hearer may not see is NOTHING.
@@ -31,12 +32,13 @@ News = tuple[int, int, int, int]
 
 @dataclass(slots=True)
 class Memory:
-    """Each list is by seat."""
+    """The first four are by seat."""
 
     guesses: list[list[int]]
     sizes: list[int]  # how many of the guesses are in use
     bluffs: list[int]  # how often a challenge found it guilty,
     honest_fours: list[int]  # and innocent
+    discards: Tally  # those in the pile now, which are counted and need no news
     challengers: int = 0
     fitting: int = 0  # the cards that may be played
     left_by_play: int = 0  # how many cards the last to play had left

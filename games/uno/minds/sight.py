@@ -53,7 +53,6 @@ class Sight:
     hand: list[int]  # in the order received
     held: int
     cards: Tally  # the hand again
-    discards: Tally
     top: int
     color: int
     phase: int

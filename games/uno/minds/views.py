@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Any
 
 from games import core
 from games.uno.cards import CARDS, COLORS, Cards
@@ -21,7 +22,10 @@ _deck = cache(set_of)
 def sight_of(view: View, seat: int) -> Sight:
     others = [other for other in view.seats if other != seat]
     hand = [NUMBER[card] for card in view.hand]
-    plays = [move.text.split() for move in view.legal_moves if move.text.startswith("play ")]
+    playable = swapping = 0
+    for move in view.legal_moves:
+        card, names_a_seat = _played(move.text)
+        playable, swapping = playable | card, swapping | card * names_a_seat
     return Sight(
         seat=seat,
         to_move=NOTHING if view.to_move is None else view.to_move,
@@ -34,12 +38,11 @@ def sight_of(view: View, seat: int) -> Sight:
         hand=hand,
         held=len(hand),
         cards=tally_of(hand),
-        discards=tally_of(NUMBER[card] for card in view.discard),
         top=NUMBER[view.top],
         color=COLOR_NUMBER[view.color],
         phase=PHASES.index(view.phase),
-        playable=set_of(CARDS[words[1]] for words in plays),
-        swapping=set_of(CARDS[words[1]] for words in plays if words[-1].isdigit()),
+        playable=playable,
+        swapping=swapping,
         accused=NOTHING if view.accused is None else view.accused,
         accused_color=COLOR_NUMBER[view.accused_color],
         called_ahead=view.called_ahead,
@@ -53,6 +56,13 @@ def sight_of(view: View, seat: int) -> Sight:
     )
 
 
+@cache
+def _played(text: str) -> tuple[int, bool]:
+    """The card that a move plays, as a set, and whether the move names a seat."""
+    verb, *words = text.split()
+    return (only(NUMBER[CARDS[words[0]]]), words[-1].isdigit()) if verb == "play" else (0, False)
+
+
 def _was_handed(view: View, seat: int) -> bool:
     changes = (e.kind for e in reversed(view.log) if e.seat == seat and e.kind in ("play", "hand", "discard"))
     return next(changes) != "play"
@@ -60,11 +70,24 @@ def _was_handed(view: View, seat: int) -> bool:
 
 def memory_of(view: View) -> Memory:
     seats, cards = len(view.hand_sizes), sum(view.hand_sizes) + view.pile_size + len(view.discard)
-    m = Memory([[0] * cards for _ in range(seats)], [0] * seats, [0] * seats, [0] * seats)
+    discards = tally_of(NUMBER[card] for card in view.discard)
+    m = Memory([[0] * cards for _ in range(seats)], [0] * seats, [0] * seats, [0] * seats, discards)
     for event in view.log:
         for news in _news(event, m):
             memory.hear(m, news)
     return m
+
+
+class Recalled:
+    """`memory_of`, put off until it is read. Most moves are plain without it."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    def __getattr__(self, name: str) -> Any:
+        m = memory_of(self._view)
+        vars(self).update({field: getattr(m, field) for field in Memory.__slots__})
+        return getattr(m, name)
 
 
 def _news(event: Event, m: Memory) -> list[News]:
