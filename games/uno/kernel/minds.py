@@ -17,7 +17,7 @@ from games.uno.options import MAX_PLAYERS
 
 def _record(kind: type, **lists: Any) -> Any:
     """The fields of a dataclass, with the most room that each of its `lists` can need."""
-    shapes = {"int": (), "bool": (), "Tally": tallies.COPIES}
+    shapes: dict[object, object] = {"int": (), "bool": (), "Tally": tallies.COPIES}
     return np.dtype(
         [(each.name, np.int64, lists.get(each.name) or shapes[each.type]) for each in fields(kind)]
     )
