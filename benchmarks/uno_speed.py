@@ -65,7 +65,8 @@ def one_core(rounds: int) -> None:
         if peer:
             rates["RLCard"].append(few / seconds(partial(rlcard_rounds, few)))
     for name, some in rates.items():
-        ratio = f", {median(some) / median(rates['RLCard']):.0f} times RLCard" if peer else ""
+        compared = peer and name != "RLCard"
+        ratio = f", {median(some) / median(rates['RLCard']):.0f} times RLCard" if compared else ""
         print(f"{name}: {median(some):,.0f} rounds a second of CPU time{ratio}")
     if not peer:
         print("RLCard is missing: pip install '.[bench]'")
