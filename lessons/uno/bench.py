@@ -88,10 +88,8 @@ class Uno(Bench):
 
     def _rounds(self, setup: Setup) -> float:
         """In one game."""
-        points = len(setup.bots) * (
-            24 if self.flags(setup)["draw_until_playable"] else 12
-        )  # added to the lead
-        return 1 + int(setup.rules["target"]) / points
+        each = 24 if self.flags(setup)["draw_until_playable"] else 12  # points that a player adds to the lead
+        return 1 + int(setup.rules["target"]) / (each * len(setup.bots))
 
     def seconds(self, setup: Setup) -> float:
         on, slower = self.flags(setup), 1

@@ -117,9 +117,8 @@ def _review(scene: Scene, work: Work) -> None:
 
     work.decisions = work.decisions or scene.look_back()
     work.moments = [judged.result() for judged in takewhile(Future.done, work.judging)]
-    work.notes = [
-        work.moments[0].policy if work.moments else rollouts.POLICY_NOTE
-    ]  # the roughest comes first
+    # The first is the roughest, if the kernel was still being compiled.
+    work.notes = [work.moments[0].policy if work.moments else rollouts.POLICY_NOTE]
     upcoming = work.decisions[len(work.judging) : len(work.moments) + JUDGED_AHEAD]
     work.judging += [
         _REVIEWING.submit(stand_in.steps(review.judging, decision, 1.0, *players(scene)), brief=0)
