@@ -51,44 +51,6 @@ class Throttle:
         self._by_address.count(visit.address)
 
 
-class Turnstile:
-    """Lets a few pages be drawn at once. A crowd of them would starve the thread that sends the replies."""
-
-    def __init__(self, at_once: int, patience_seconds: float) -> None:
-        self._places, self._patience = threading.Semaphore(at_once), patience_seconds
-        self._own = threading.local()
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        """Pages that are stuck hold nobody up for longer than the patience."""
-        self._enter()
-        try:
-            yield
-        finally:
-            self._leave()
-
-    @contextmanager
-    def aside(self) -> Iterator[None]:
-        """For a page that waits for other work. Another is drawn meanwhile."""
-        left = self._leave()
-        try:
-            yield
-        finally:
-            if left:
-                self._enter()
-
-    def _enter(self) -> None:
-        self._own.placed = self._places.acquire(timeout=self._patience)
-
-    def _leave(self) -> bool:
-        if placed := bool(vars(self._own).pop("placed", False)):
-            self._places.release()
-        return placed
-
-
-DRAWING = Turnstile(at_once=2, patience_seconds=5)
-
-
 class Capacity:
     """Lets a newcomer in while fewer than `most` browsers are busy. Once in, a browser stays in."""
 

@@ -19,6 +19,7 @@ from chalkboard.web.visit import href
 from games.text import Catalog, Message, Number, Text, number, percent
 
 COMPILED = Path(__file__).with_name("compiled")  # only the static site has it
+_MADE = "contexts made"  # among a template's values, under a name that it cannot use
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 _UNBREAKABLE = re.compile(
     r"(?<=[^\s|]) (?=— )|(?<=\d) (?=(?:c?m|с?м)\b)"
@@ -56,9 +57,12 @@ class _Unindented(FileSystemLoader):
 
 
 class _Direct(Context):
-    """Nothing that a template calls wants its context, so Jinja need not ask at each call."""
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.parent.get(_MADE, []).append(self)
 
     def call(self, function: Any, /, *args: Any, _loop_vars: object = None, **kwargs: Any) -> Any:
+        """Nothing that a template calls wants its context, so Jinja need not ask at each call."""
         return function(*args, **kwargs)
 
 
@@ -97,7 +101,11 @@ _ENVIRONMENT.globals["words_of"] = lambda module: (
 
 def render(template: str, t: Text, /, **values: Any) -> Markup:
     """Fill a template, named by its path under one of the ROOTS. A Message in it speaks `t`'s language."""
-    return Markup(_ENVIRONMENT.get_template(template).render(t=t, **values))
+    made: list[Context] = []
+    html = _ENVIRONMENT.get_template(template).render({**values, "t": t, _MADE: made})
+    while made:  # a context and its macros hold each other, and so would keep the values until a collection
+        made.pop().vars.clear()
+    return Markup(html)
 
 
 def as_module(template: str) -> bytes:

@@ -16,7 +16,6 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from chalkboard.turns import ALONE, TURN_SECONDS, TURNS
-from chalkboard.web.limits import DRAWING
 from games.stepwise import Steps, finished
 
 AFTER_DRAWING_MS, WHILE_WORKING_MS = 60, 300
@@ -36,9 +35,7 @@ class Lane:
         if ALONE:
             return _ByTurns(steps)
         coming = self._thread.submit(finished, steps)
-        if brief:
-            with DRAWING.aside():
-                wait([coming], brief)
+        wait([coming], brief)
         return coming
 
 

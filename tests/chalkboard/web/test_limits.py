@@ -1,7 +1,10 @@
+import asyncio
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
-from chalkboard.web.limits import Capacity, RateLimit, Turnstile
+from chalkboard.web.limits import Capacity, RateLimit
+from chalkboard.web.live import Turnstile
 
 
 def test_each_try_is_forgotten_in_its_own_time():
@@ -14,46 +17,36 @@ def test_each_try_is_forgotten_in_its_own_time():
     assert spent == [False, True, True, False, True, False]
 
 
-def test_a_page_waits_for_its_turn():
-    turnstile, drawn = Turnstile(1, 60), threading.Event()
+def test_pages_are_drawn_one_at_a_time_in_the_order_asked():
+    turnstile, seen = Turnstile(60), []
 
-    def draw():
-        with turnstile.turn():
-            drawn.set()
+    def draw(n):
+        seen.append(n)
+        time.sleep(0.01)
+        seen.append(n)
+        return -n
 
-    with turnstile.turn():
-        threading.Thread(target=draw).start()
-        assert not drawn.wait(0.1)
-    assert drawn.wait(30)
+    async def crowd():
+        return await asyncio.gather(*(turnstile.run(draw, n) for n in range(5)))
 
-
-def test_a_stuck_page_holds_nobody_up_for_ever_and_no_place_is_gained():
-    turnstile = Turnstile(1, 0.01)
-
-    def draw():
-        with turnstile.turn():
-            pass
-
-    with turnstile.turn(), ThreadPoolExecutor() as other:
-        other.submit(draw).result(30)
-    assert [turnstile._places.acquire(blocking=False) for _ in range(2)] == [True, False]
+    assert in_a_loop(crowd()) == [0, -1, -2, -3, -4]
+    assert seen == sorted([*range(5)] * 2)
 
 
-def test_a_page_that_steps_aside_lets_another_be_drawn_and_then_has_its_place_back():
-    turnstile = Turnstile(1, 60)
+def test_a_page_that_is_stuck_or_fails_holds_nobody_up():
+    turnstile, freed = Turnstile(0.01), threading.Event()
 
-    def is_free():
-        if free := turnstile._places.acquire(blocking=False):
-            turnstile._places.release()
-        return free
+    async def crowd():
+        pages = turnstile.run(freed.wait, 30), turnstile.run(int, "no number"), turnstile.run(freed.set)
+        return await asyncio.gather(*pages, return_exceptions=True)
 
-    with turnstile.aside():  # outside any turn, as in a notebook
-        assert turnstile._places._value == 1
-    with turnstile.turn():
-        with turnstile.aside():
-            assert is_free()
-        assert not is_free()
-    assert turnstile._places._value == 1
+    stuck, failed, _ = in_a_loop(crowd())
+    assert stuck is True and isinstance(failed, ValueError)
+
+
+def in_a_loop(work):
+    with ThreadPoolExecutor() as other:  # Playwright may have a loop running in this thread
+        return other.submit(asyncio.run, work).result()
 
 
 def drawn(capacity, device, seconds, pages=Capacity.TIMED):

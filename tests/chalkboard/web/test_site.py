@@ -1,5 +1,7 @@
 """The frame round the pages: actions, languages, the learner's own page, and failures."""
 
+import gc
+
 import pytest
 
 from chalkboard.store import Stale, Store
@@ -105,3 +107,16 @@ def test_an_action_that_keeps_being_overtaken_is_not_dropped_in_silence(reader, 
 
 def test_prose_does_not_break_before_a_dash_or_a_unit():
     assert markdown("Клетка — 50 см, 2 minutes", inline=True) == "Клетка\xa0— 50\xa0см, 2 minutes"
+
+
+def test_a_table_that_has_been_drawn_leaves_nothing_for_the_collector(reader):
+    """Looking for garbage stops every learner's page."""
+    reader.open("uno?seed=7")
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(20):
+            reader.tab.respond("uno", {"seed": "7"})
+        assert gc.collect() < 20
+    finally:
+        gc.enable()
