@@ -48,16 +48,19 @@ class Drawn:
 class Turnstile:
     """Pages are drawn one at a time, in order, since threads that compete for Python all get slower.
 
-    One that is long, or waits for something, holds up the next no longer than the patience.
+    One that is long, or waits for something, holds up the next no longer than the patience. That grows with
+    the number under way, or on a slow computer every page would be long, and all would be let through.
     """
 
     def __init__(self, patience_seconds: float) -> None:
         self._turn, self._patience = asyncio.Lock(), patience_seconds
+        self._under_way: set[asyncio.Task[Any]] = set()
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         async with self._turn:
-            drawing = asyncio.create_task(to_thread.run_sync(work, *arguments))
-            await asyncio.wait([drawing], timeout=self._patience)
+            self._under_way.add(drawing := asyncio.create_task(to_thread.run_sync(work, *arguments)))
+            drawing.add_done_callback(self._under_way.discard)
+            await asyncio.wait([drawing], timeout=self._patience * len(self._under_way) ** 2)
         return await drawing
 
 
