@@ -29,7 +29,7 @@ FOUR = ("plum", "scarlett", "rope", "library")
 THREE = FOUR[:3]
 
 # Each is so many to choose from, and so many chosen.
-CLUB = (10, 3)
+CLUB = (11, 3)
 QUEUE, SEARCH = (len(SUSPECTS), 3), (len(ROOMS), 4)
 PENS, WORKING = (8, 3), (5, 3)
 

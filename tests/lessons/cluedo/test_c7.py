@@ -25,8 +25,8 @@ def test_the_hands_by_listing_every_one():
 
 def test_the_other_keys_by_listing():
     key, pens = keys(LESSON), list(permutations("wwwwwxxx", 3))
-    assert key["club.posts"] == size(permutations(range(10), 3))
-    assert key["club.team"] == len({frozenset(team) for team in permutations(range(10), 3)})
+    assert key["club.posts"] == size(permutations(range(11), 3))
+    assert key["club.team"] == len({frozenset(team) for team in permutations(range(11), 3)})
     assert key["check.queue"] == size(permutations(range(6), 3))
     assert key["check.search"] == size(combinations(ROOMS, 4))
     assert key["check.pens"] == Fraction(size(taken for taken in pens if "x" not in taken), len(pens))
