@@ -14,9 +14,11 @@ from chalkboard.player import Choice, Context, Lesson, Number, Reveal, Say, Step
 from chalkboard.player.activities.experiment import Experiment
 from chalkboard.player.activities.figure import Figure
 from games.cluedo.cards import CAST, ROOMS, SUSPECTS, in_order
-from games.text import Catalog
+from games.text import Catalog, Message
 from lessons.cluedo.c7.orders import Orders, Twins
 from lessons.cluedo.mystery import PLAYERS, cards_html, draw
+
+TEXT = Catalog(__file__, "lesson")
 
 PILE = [card for kind in CAST.values() for card in kind[:-1]]  # one of each kind is in the envelope
 HAND = len(PILE) // len(PLAYERS)
@@ -47,9 +49,9 @@ def _formula(n: int, k: int, context: Context) -> Markup:
     return draw("cluedo/c7/formula.html", context, n=n, k=k, ways=comb(n, k))
 
 
-def falling(n: int, k: int) -> str:
-    """The product that counts k of n in order, written out."""
-    return " × ".join(str(n - taken) for taken in range(k))
+def falling(n: int, k: int) -> Message | int:
+    """The product that counts k of n in order, written out with the reader's own sign for times."""
+    return TEXT.message("product", left=n, right=falling(n - 1, k - 1)) if k > 1 else n
 
 
 def _counted(name: str, n: int, k: int) -> dict[str, Any]:
@@ -99,7 +101,7 @@ def _figures() -> dict[str, Any]:
 
 LESSON = Lesson(
     "C7",
-    Catalog(__file__, "lesson"),
+    TEXT,
     (
         Step(
             "guess",
