@@ -61,7 +61,7 @@ def test_from_the_first_roll_to_a_right_accusation_with_a_proof(course, visitor)
         )
     accuse(page, cluedo.new_game(seed=SEED).envelope)
     expect(page.locator(".cl-result h2")).to_have_text("You solved it!")
-    expect(page.locator(".cl-review")).to_contain_text("luck was with you")
+    expect(page.locator(".cl-review")).to_contain_text("before it was proved")
     page.reload()
     expect(page.locator(".cl-result h2")).to_have_text("You solved it!")
 

@@ -332,7 +332,7 @@ def test_a_newcomer_meets_beginners_and_each_seat_shows_its_level(reader):
 
 def test_each_person_at_one_screen_can_look_back(reader):
     share(reader, from_position(HANDS, ENVELOPE, edition="one_die").play("accuse plum rope library"))
-    assert "luck was with you" in reader.click('[data-do="reveal"][data-seat="0"]').text(".cl-review")
+    assert "before it was proved" in reader.click('[data-do="reveal"][data-seat="0"]').text(".cl-review")
     assert "no accusation" in reader.click('[data-do="reveal"][data-seat="2"]').text(".cl-review")
 
 
