@@ -31,8 +31,8 @@ RUNS = (
     "explore",
     "markbook",
     "marking",
-    "classroom --learners 60 --seconds 60",
-    "classroom --learners 60 --seconds 60 --lab",
+    "classroom --learners 300 --seconds 60",
+    "classroom --learners 300 --seconds 60 --lab",
 )
 
 

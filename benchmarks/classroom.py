@@ -1,6 +1,6 @@
 """A school day on loopback: the real course, driven over its real protocol.
 
-    python benchmarks/classroom.py --learners 60 --seconds 60 --json
+    python benchmarks/classroom.py --learners 300 --seconds 60 --json
 
 Pupils join classes of thirty, each with its teacher's desk and projector open. A fifth each work
 through lessons, practise, sit a timed test, play bots at tables of their own, and share tables, three
