@@ -17,9 +17,8 @@ from typing import Any, NamedTuple
 from games import uno
 from games.core import next_bot_move
 from games.odds import Odds
-from games.uno import knowledge
+from games.uno import evidence, knowledge
 from games.uno.cards import fitting, holds_color
-from games.uno.evidence import evidence
 from games.uno.formulas import bluff_share
 from games.uno.habits import HABITS
 from games.uno.odds import odds
@@ -82,7 +81,7 @@ def trials(
             if accused or asking.random() < ASKED:
                 seat = move.seat if accused else asking.randrange(len(bots))
                 view, facts = game.view(seat), truth(game.position, seat)
-                evidence.cache_clear()
+                evidence.forget()
                 knowledge.forget()
                 start = time.process_time()
                 found = odds(view, bots=bots)

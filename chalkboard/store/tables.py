@@ -6,11 +6,11 @@ import json
 import secrets
 import threading
 import time
-from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from cachetools import TTLCache
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from chalkboard.store.database import Database, Stale
@@ -18,7 +18,7 @@ from chalkboard.store.schema import moves, next_serial, tables
 from games import record
 from games.core import AnyGame, Move, Step
 
-CACHED_GAMES = 500
+CACHED_GAMES, CACHED_SECONDS = 500, 180  # since it was last drawn, so that finished games give way
 SHARED_LINK = "shared"  # no URL has this query, so a shared game never opens as one learner's own
 
 _LATEST = (
@@ -72,7 +72,7 @@ class Tables:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache: OrderedDict[str, tuple[int, AnyGame]] = OrderedDict()
+        self._cache = TTLCache[str, tuple[int, AnyGame]](CACHED_GAMES, CACHED_SECONDS)
         self._lock = threading.Lock()
 
     def latest(self, learner_id: str, game: str, link: str) -> Table | None:
@@ -135,18 +135,14 @@ class Tables:
     def _game(self, connection: Connection, row: Row[Any]) -> AnyGame:
         with self._lock:
             version, game = self._cache.get(row.id, (None, None))
-        if game is not None and version == row.version:
-            return game
-        game = _caught_up(connection, row, game) if game and row.link == SHARED_LINK else None
+        if version != row.version:
+            game = _caught_up(connection, row, game) if game and row.link == SHARED_LINK else None
         game = game or record.replay(record.parse(row.header), _entries(connection, row, 0), row.result)
         return self._remember(Table(row.id, row.version, game, (), {})).game
 
     def _remember(self, table: Table) -> Table:
         with self._lock:
             self._cache[table.id] = (table.version, table.game)
-            self._cache.move_to_end(table.id)
-            if len(self._cache) > CACHED_GAMES:
-                self._cache.popitem(last=False)
         return table
 
 

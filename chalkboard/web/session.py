@@ -27,7 +27,7 @@ from chalkboard.store.database import one_connection
 from chalkboard.store.learners import hashed
 from chalkboard.store.receipts import Receipt
 from chalkboard.web.actions import read_action, text_of, whole_of
-from chalkboard.web.patches import patch
+from chalkboard.web.patches import packed, patch
 from chalkboard.web.tab import Place, Reply, Tab
 from chalkboard.web.visit import Action, href
 
@@ -38,7 +38,8 @@ MAX_ACTIONS = 100  # in one question; the page sends the rest with the next
 class _Answered:
     number: str
     asked: Place
-    reply: Reply
+    reply: Reply  # without its page,
+    page: bytes  # which as text would take two bytes for every character
 
 
 class Session:
@@ -58,9 +59,10 @@ class Session:
             reply = self._respond(sent, wanted, bool(question.get("going")), seen=not lost)
             if lost:
                 reply = replace(reply, downloads=[*lost.reply.downloads, *reply.downloads])
-            held = self._last.reply.html if self._last and not lost and question.get("patches") else ""
+            held = self._last.page if self._last and not lost and question.get("patches") else b""
             html = str(reply.html)
-            self._last = _Answered(secrets.token_hex(8), asked, replace(reply, html=html, staged=None))
+            page = packed(html) if question.get("patches") else b""
+            self._last = _Answered(secrets.token_hex(8), asked, replace(reply, html="", staged=None), page)
             return {
                 "number": self._last.number,
                 "at": href(reply.path, **reply.params).removeprefix("./"),
@@ -70,16 +72,15 @@ class Session:
                 "taken": reply.taken,
                 "lang": reply.lang,
                 "title": reply.title,
-                **({"patch": patch(held, html)} if held else {"html": html}),
+                **({"patch": patch(held, page)} if held else {"html": html}),
                 "downloads": list(reply.downloads),
                 "watching": dict(reply.watching),
             }
 
     def rest(self) -> None:
         """The page is out of reach, perhaps for good, so its HTML is not worth the memory."""
-        if (last := self._last) and self._lock.acquire(blocking=False):
-            if self._last is last:
-                self._last = replace(last, reply=replace(last.reply, html=""))
+        if self._lock.acquire(blocking=False):
+            self._last = self._last and replace(self._last, page=b"")
             self._lock.release()
 
     def _respond(self, sent: Sequence[object], wanted: Place, going: bool, seen: bool) -> Reply:

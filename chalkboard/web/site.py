@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import ctypes
 import gc
 import os
+import platform
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -26,6 +28,7 @@ from chalkboard.web.tab import TEXT, Tab
 from chalkboard.web.visit import Notice, Page
 from games.text import language_of
 
+M_ARENA_MAX = -8  # from malloc.h
 OPEN_FILES = 10_240  # the most that macOS allows. It starts a program with 256, and a browser needs seven
 
 
@@ -55,6 +58,8 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     # What is loaded by now lasts for ever. Searching it for garbage would stop every page each time.
     gc.freeze()
     gc.set_threshold(10_000)  # drawing one page would set off several searches
+    if platform.libc_ver()[0] == "glibc":  # which would give each thread a heap, and reuse none for another
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     if sys.platform != "win32":
         import resource
 

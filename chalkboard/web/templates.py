@@ -114,7 +114,7 @@ def as_module(template: str) -> bytes:
     return _ENVIRONMENT.compile(source, template, template, raw=True, defer_init=True).encode()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def fragment(template: str, text: Catalog, lang: str, /, **values: Hashable) -> Markup:
     """A small piece that most redraws leave as it is. It must depend on nothing but these values."""
     return render(template, text[lang], **values)

@@ -8,7 +8,7 @@ another's, so its chances are close, not exact.
 
 from __future__ import annotations
 
-from copy import deepcopy
+from copy import copy
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,8 +40,14 @@ class Beliefs:
         """New chances for the first cards of a hand."""
         self.table[self.hands[seat][: len(rows)]] = rows
 
+    def copy(self) -> Beliefs:
+        other = copy(self)
+        other.table, other.sizes, other.in_play = self.table.copy(), self.sizes.copy(), self.in_play.copy()
+        other.hands, other._free = [[*rows] for rows in self.hands], [*self._free]
+        return other
+
     def supposing(self, seat: int, rows: Array) -> Beliefs:
-        other = deepcopy(self)
+        other = self.copy()
         other.believe(seat, rows)
         other.balance(20)
         return other

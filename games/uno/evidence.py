@@ -6,8 +6,10 @@ Each move is weighed by Bayes' rule, with its player's style. Only one seat's vi
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -58,21 +60,28 @@ class Evidence:
     """A round's log, read from start to end. The cards of the view must come from a real deck."""
 
     def __init__(self, view: View, styles: Sequence[Style]) -> None:
+        """Nothing is read yet: see `evidence`."""
         self.view, self.styles, self.deck = view, styles, view.options.cards
         self.beliefs = Beliefs(self.deck, view.options.players)
         self.clues: list[list[Clue]] = [[] for _ in styles]
         self.charge: Charge | None = None
         self._top, self._color = view.top, view.color
-        self._direction = next((-e.n for e in view.log if e.kind == "reverse"), view.direction)
+        self._direction, self._first_color = _opening(view)
         self._dealing: int | None = PILE
         self._owing = False  # a stacked penalty awaits its answer
         self._drawing: int | None = None  # who is in the middle of drawing until a card fits
         self._wary: set[int] = set()
         self._rid: list[tuple[int, str | None]] = []  # who must throw out which colour, or their wilds
-        log = [event for event in view.log if event.kind not in ("uno", "catch", "deal")]
-        for event, following in zip(log, [*log[1:], None], strict=True):
-            self._read(event, following)
-        self.beliefs.balance(30)
+
+    def copy(self, view: View) -> Evidence:
+        """One that can read on in `view`, a later one of the same round."""
+        other, charged = copy(self), self.charge.clues if self.charge else ()
+        twins = {id(clue): Clue(**vars(clue)) for clues in (*self.clues, charged) for clue in clues}
+        other.clues = [[twins[id(clue)] for clue in clues] for clues in self.clues]
+        other.charge = self.charge and self.charge._replace(clues=[twins[id(clue)] for clue in charged])
+        other.view, other.beliefs = view, self.beliefs.copy()
+        other._wary, other._rid = {*self._wary}, [*self._rid]
+        return other
 
     def marks(self, wanted: Container[Card]) -> Array:
         """1 for each card of the deck that is wanted."""
@@ -87,7 +96,7 @@ class Evidence:
             chance += (PLANNING_IN_A_DUEL if len(view.seats) == 2 else PLANNING) * chance * (1 - chance) ** 2
         return chance
 
-    def _read(self, e: Event, following: Event | None) -> None:
+    def read(self, e: Event, following: Event | None) -> None:
         beliefs, seat = self.beliefs, e.seat or 0
         match e.kind:
             case "hand":
@@ -152,10 +161,7 @@ class Evidence:
     def _turn_up(self, cards: Cards) -> None:
         for card in cards:
             self.beliefs.turn_over(PILE, card)
-        # A chosen position may start on a wild, whose colour is not in the log.
-        changes = sum(event.kind in ("play", "color") for event in self.view.log)
-        given = {0: self.view.color, 1: self.view.accused_color}.get(changes)
-        self._top, self._color = cards[-1], cards[-1].color or given
+        self._top, self._color = cards[-1], cards[-1].color or self._first_color
 
     def _pass_hands(self, givers: dict[int, int]) -> None:
         seats = [givers.get(seat, seat) for seat in range(len(self.clues))]
@@ -307,9 +313,38 @@ class Evidence:
             self._note(str(e.why), accused, self._top, e.color, 1 + 9 * color if guilty else 1 + SLIP - color)
 
 
-@lru_cache(maxsize=32)  # the odds and the chances of winning ask about the same view
+@lru_cache(maxsize=8)  # the odds and the chances of winning ask about the same view
 def evidence(view: View, styles: tuple[Style, ...]) -> Evidence:
-    return Evidence(view, styles)
+    """It reads on from where it stopped in this seat's round, so a late move costs what an early one does."""
+    log = [event for event in view.log if event.kind not in ("uno", "catch", "deal")]
+    hand = next((event for event in log if event.cards), None)
+    marks = _bookmarks(hand, view.seat, view.seats, view.options, styles, _opening(view))
+    seen, found = next((mark for mark in marks if mark[0] == log[: len(mark[0])]), (log[:1], None))
+    found = found.copy(view) if found else Evidence(view, styles)
+    for event, following in pairwise(log[len(seen) - 1 :]):
+        found.read(event, following)
+    marks[:] = [(log, found.copy(view))]  # before the last event, whose meaning hangs on the next
+    found.read(log[-1], None)
+    found.beliefs.balance(30)
+    return found
+
+
+@lru_cache(maxsize=64)
+def _bookmarks(*_round: object) -> list[tuple[list[Event], Evidence]]:
+    return []
+
+
+def forget() -> None:
+    """Drop what earlier views left behind, so that the next is read from its start."""
+    evidence.cache_clear()
+    _bookmarks.cache_clear()
+
+
+def _opening(view: View) -> tuple[int, str | None]:
+    """The direction and colour at the start. A chosen position's may not be in the log."""
+    direction = next((-e.n for e in view.log if e.kind == "reverse"), view.direction)
+    changes = sum(event.kind in ("play", "color") for event in view.log)
+    return direction, {0: view.color, 1: view.accused_color}.get(changes)
 
 
 @lru_cache(maxsize=64)

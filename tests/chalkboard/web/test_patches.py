@@ -3,22 +3,23 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkboard.web.patches import patch, patched
+from chalkboard.web.patches import packed, patch, patched
 from chalkboard.web.session import Session
 from tests.reader import Reader
 
-LINES = st.sampled_from(["", "</div>", "a line that is long", "another line, as long", "и по-русски тоже\r"])
+LINES = st.sampled_from(["", "</div>", "a long first line", "a long other line", "и по-русски тоже\r\ud83d"])
 PAGES = st.lists(LINES, max_size=12).map("\n".join)
 
 
 @given(PAGES, PAGES)
 def test_a_patch_gives_the_new_page_exactly(before, after):
-    assert patched(before, patch(before, after)) == after
+    assert patched(before, patch(packed(before), packed(after))) == after
 
 
 def test_lines_that_have_only_moved_are_not_sent():
     log = [f"<li>Move number {n}</li>" for n in range(5)]
-    assert patch("\n".join(log), "\n".join(["<li>New</li>", *log[:4]])) == ["<li>New</li>", [0, 4]]
+    before, after = (packed("\n".join(lines)) for lines in (log, ["<li>New</li>", *log[:4]]))
+    assert patch(before, after) == ["<li>New</li>", [0, 4]]
 
 
 def test_a_table_is_sent_whole_once_and_then_as_a_small_patch(store):

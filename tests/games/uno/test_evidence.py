@@ -13,9 +13,9 @@ from games.errors import BadOption
 from games.text import LANGUAGES
 from games.uno import styles
 from games.uno.cards import deck, fitting, holds_color
-from games.uno.evidence import evidence
+from games.uno.evidence import Evidence, evidence, forget
 from games.uno.odds import guilty_chance, none_of, odds
-from games.uno.styles import MATCH, NUMBER, WILD, Spot
+from games.uno.styles import MATCH, NUMBER, WILD, Spot, styles_of
 from tests.games.uno.test_odds import working
 from tests.games.uno.test_rollouts import table
 
@@ -158,10 +158,33 @@ def test_any_play_at_all_gets_a_steady_answer_from_every_seat(seed):
         if game.ply % 10 == 9:
             view, bots = game.view(rng.choice([None, *range(game.players)])), ["expert"] * game.players
             first = odds(view, bots=bots)
-            evidence.cache_clear()
+            forget()
             assert first == odds(view, bots=bots) and all(0 <= entry.chance <= 1 for entry in first)
             assert all(working(entry, lang) for entry in first for lang in LANGUAGES)
         game = game.play(move)
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_reading_on_from_an_earlier_view_gives_what_reading_from_the_start_does(setup, monkeypatch):
+    bots, options = SETUPS[setup]
+    game, rng, views = uno.new_game(len(bots), 3, target=60, **options), Random(3), []
+    while game.ply < 90 and (move := next_bot_move(game, [uno.BOTS["random"]] * len(bots), rng)):
+        views += [game.view(0)] * (rng.random() < 0.7)
+        game = game.play(move)
+    views += views[5:8]  # after an undo
+    told = styles_of([None, *bots[1:]], len(bots), Fraction(1, 4))
+
+    def summary(view):
+        found = evidence(view, told)
+        charged = found.charge.clues if found.charge else ()
+        clues = [[(c.kind, c.card, c.kept) for c in each] for each in (*found.clues, charged)]
+        return found.beliefs.table.tobytes(), found.beliefs.hands, clues, found.charge and found.charge.guilty
+
+    afresh, read, events = [forget() or summary(view) for view in views], Evidence.read, []
+    monkeypatch.setattr(Evidence, "read", lambda *given: events.append(given[1]) or read(*given))
+    forget()
+    assert [summary(view) for view in views] == afresh
+    assert len(events) < sum(len(view.log) for view in views) / 2
 
 
 @pytest.mark.parametrize("given", [{"bots": [None]}, {"bots": [None, "sly"]}, {"bluff_rate": 25}])
