@@ -53,7 +53,9 @@ def find_browser() -> str | None:
 
 def launch_browser(playwright: Playwright) -> Browser:
     path = system_browser() or playwright.chromium.executable_path
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+    # An error page that reloads by itself would interrupt the next `goto`.
+    switches = ["--disable-gpu", "--disable-quic", "--disable-auto-reload"]
+    return playwright.chromium.launch(executable_path=path, args=switches)
 
 
 class Course:
