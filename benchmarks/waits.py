@@ -92,7 +92,6 @@ class Browser:
         self.tab = Tab({page.path: page for page in PAGES}, lambda: self.store, device)
         self.reply = self.tab.respond("notebooks", {})
         gc.freeze()  # as the server does
-        gc.set_threshold(10_000)
 
     def close(self) -> None:
         self.store.database.close()

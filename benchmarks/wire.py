@@ -170,7 +170,7 @@ class Tab:
         assert self._asked is not None
         (trip, sent), self._asked, self.page = self._asked, None, page
         self.path, _, self.query = page.data["at"].partition("?")
-        self.counts.update(pages=1, not_saved=NOT_SAVED in page.html)
+        self.counts.update(pages=1, ease=page.data["ease"], not_saved=NOT_SAVED in page.html)
         done = sent[: page.data["taken"]]
         del self._waiting[: len(done)]
         if trip and trip is self._trip:
@@ -194,7 +194,7 @@ class Tab:
         for key in self._timers.keys() - wanted.keys():
             self._timers.pop(key).cancel()
         for key in wanted.keys() - self._timers.keys():
-            seconds = int(wanted[key].attributes["data-after"]) / 1000
+            seconds = (int(wanted[key].attributes["data-after"]) + page.data["ease"]) / 1000
             self._timers[key] = asyncio.get_running_loop().call_later(
                 seconds, self._tick, wanted[key].action()
             )

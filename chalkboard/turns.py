@@ -8,11 +8,15 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from contextvars import ContextVar
 from time import monotonic
 
 ALONE = sys.platform == "emscripten"
 TURN_SECONDS = 0.025
 OFFER_SECONDS = 3  # then its page has been left, and the work waits
+
+# On a server, a page calls this before it waits for other work, so that the next is drawn meanwhile.
+STEP_ASIDE: ContextVar[Callable[[], object]] = ContextVar("step aside", default=lambda: None)
 
 Turn = Callable[[], bool]  # does about TURN_SECONDS of some work, and says whether any is left
 

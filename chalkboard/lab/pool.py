@@ -20,7 +20,7 @@ from dataclasses import dataclass, replace
 from chalkboard.lab import slices
 from chalkboard.lab.plan import CPU_SECONDS, HEADROOM, SEEDS, check, round_down
 from chalkboard.lab.runs import SLICE_SECONDS, Run
-from chalkboard.turns import ALONE, TURN_SECONDS, TURNS
+from chalkboard.turns import ALONE, STEP_ASIDE, TURN_SECONDS, TURNS
 from chalkboard.worker import Worker
 from games.errors import Problem
 from games.text import Catalog
@@ -87,6 +87,7 @@ class Pool:
             return run
 
     def wait(self, run: Run, seconds: float) -> None:
+        STEP_ASIDE.get()()
         run.over.wait(seconds)
 
     def attend(self, run: Run) -> None:

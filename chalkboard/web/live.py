@@ -3,6 +3,8 @@
     !   what the page shows has changed: a table, a class, or the learner at that browser
     .   the line is alive
 
+An answer also has `ease`: milliseconds to add to the page's own timers while the server is busy.
+
 One query a tick covers every socket in this process, and sees changes made by other processes too.
 """
 
@@ -14,7 +16,6 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeVar
 
 from anyio import to_thread
 from cachetools import TTLCache
@@ -24,16 +25,14 @@ from chalkboard import store
 from chalkboard.store.learners import hashed
 from chalkboard.web.session import Session
 from chalkboard.web.tab import Tab
+from chalkboard.web.turnstile import Turnstile
 
 TICK_SECONDS = 0.1
 LEARNER_TICKS = 5  # between looks at who is at each browser
 BEAT_TICKS = 30
 MAX_SOCKETS = 1000
-PATIENCE_SECONDS = 0.01  # for the page ahead; most take a third of that
 KEPT_SECONDS = 20 * 60  # for which a page out of range finds its scratch space again
 LEFT = 1001  # the code with which a browser closes the socket of a page that has gone for good
-
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -45,32 +44,13 @@ class Drawn:
     versions: Mapping[str, int]
 
 
-class Turnstile:
-    """Pages are drawn one at a time, in order, since threads that compete for Python all get slower.
-
-    One that is long, or waits for something, holds up the next no longer than the patience. That grows with
-    the number under way, or on a slow computer every page would be long, and all would be let through.
-    """
-
-    def __init__(self, patience_seconds: float) -> None:
-        self._turn, self._patience = asyncio.Lock(), patience_seconds
-        self._under_way: set[asyncio.Task[Any]] = set()
-
-    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        async with self._turn:
-            self._under_way.add(drawing := asyncio.create_task(to_thread.run_sync(work, *arguments)))
-            drawing.add_done_callback(self._under_way.discard)
-            await asyncio.wait([drawing], timeout=self._patience * len(self._under_way) ** 2)
-        return await drawing
-
-
 class Live:
     def __init__(self, new_tab: Callable[[WebSocket], Tab]) -> None:
         self._new_tab = new_tab
         self._drawn: dict[WebSocket, Drawn | None] = {}  # None while the page is about to be drawn
         self._sessions: TTLCache[tuple[str, str], Session] = TTLCache(2 * MAX_SOCKETS, KEPT_SECONDS)
         self._watcher: asyncio.Task[None] | None = None
-        self._drawing = Turnstile(PATIENCE_SECONDS)
+        self._drawing = Turnstile()
         self._signs: set[asyncio.Task[None]] = set()
 
     async def listen(self, socket: WebSocket) -> None:
@@ -88,7 +68,7 @@ class Live:
         try:
             while isinstance(question := _read((message := await socket.receive()).get("text")), dict):
                 self._drawn[socket], self._sessions[key] = None, session
-                text, drawn = await self._drawing.run(_answer, session, question)
+                text, drawn = await self._drawing.run(_answer, session, question, self._drawing.ease_ms)
                 await _say(socket, text)
                 self._drawn[socket] = drawn
             if message.get("code") == LEFT:
@@ -129,8 +109,8 @@ def _read(text: str | None) -> object:
     return None
 
 
-def _answer(session: Session, question: Mapping[str, object]) -> tuple[str, Drawn]:
-    answer = session.answer(question)
+def _answer(session: Session, question: Mapping[str, object], ease_ms: int) -> tuple[str, Drawn]:
+    answer = session.answer(question) | {"ease": ease_ms}
     return json.dumps(answer), Drawn(hashed(session.tab.device), answer["who"], answer["watching"])
 
 

@@ -28,7 +28,7 @@ from chalkboard.web.tab import TEXT, Tab
 from chalkboard.web.visit import Notice, Page
 from games.text import language_of
 
-M_ARENA_MAX = -8  # from malloc.h
+TRIM_SECONDS = 15
 OPEN_FILES = 10_240  # the most that macOS allows. It starts a program with 256, and a browser needs seven
 
 
@@ -57,18 +57,24 @@ def routes(pages: Sequence[Page]) -> list[BaseRoute]:
 async def lifespan(_app: object) -> AsyncIterator[None]:
     # What is loaded by now lasts for ever. Searching it for garbage would stop every page each time.
     gc.freeze()
-    gc.set_threshold(10_000)  # drawing one page would set off several searches
-    if platform.libc_ver()[0] == "glibc":  # which would give each thread a heap, and reuse none for another
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+    gc.set_threshold(3_000, 10, 500)  # a search of all the rest takes a third of a second, and finds little
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < OPEN_FILES:
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < OPEN_FILES else OPEN_FILES, hard))
-    beating = asyncio.create_task(_keep_time())
+    chores = [asyncio.create_task(chore()) for chore in (_keep_time, _give_back_memory)]
     yield
-    beating.cancel()
+    for chore in chores:
+        chore.cancel()
+
+
+async def _give_back_memory() -> None:
+    """Unless asked, glibc keeps the holes that pages leave in its heap: a fifth of a busy server's memory."""
+    while platform.libc_ver()[0] == "glibc":
+        await asyncio.sleep(TRIM_SECONDS)
+        await to_thread.run_sync(ctypes.CDLL(None).malloc_trim, 0)
 
 
 async def _keep_time() -> None:

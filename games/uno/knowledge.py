@@ -145,7 +145,7 @@ def _before_deal(deck: Cards, players: int, first_pile: int) -> Knowledge:
     return Knowledge({World(((),) * players, (_sorted(deck),)): Fraction(1)}, ((),) * players, first_pile)
 
 
-@lru_cache(maxsize=8192)  # so that each move costs only its own events
+@lru_cache(maxsize=4096)  # so that each move costs only its own events
 def _after(known: Knowledge, event: Event) -> Knowledge:
     seat, cards, pile = event.seat or 0, event.cards, known.pile
     some_world = next(iter(known.worlds))

@@ -53,7 +53,8 @@ export class Client {
     this.report();
   }
 
-  draw({ html, lang, title, who }, first) {
+  draw({ html, lang, title, who, ease }, first) {
+    this.scene.ease = ease;
     if (who !== this.who) this.scene.drafts.belongTo(who);
     this.who = who;
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang; // it restyles everything

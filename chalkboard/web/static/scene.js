@@ -112,14 +112,14 @@ export class Scene {
     for (const each of files) this.act(input, each);
   }
 
-  // An element with data-after acts by itself, once, unless it is gone by then.
+  // An element with data-after acts by itself, once, unless it is gone by then. A busy server adds `ease`.
   wind() {
     for (const [element, timer] of this.timers) {
       if (!element.isConnected) (clearTimeout(timer), this.timers.delete(element));
     }
     for (const element of this.root.querySelectorAll("[data-after]")) {
       if (this.timers.has(element)) continue;
-      this.timers.set(element, setTimeout(() => this.act(element), Number(element.dataset.after)));
+      this.timers.set(element, setTimeout(() => this.act(element), Number(element.dataset.after) + (this.ease ?? 0)));
     }
   }
 

@@ -15,7 +15,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, TypeVar
 
-from chalkboard.turns import ALONE, TURN_SECONDS, TURNS
+from chalkboard.turns import ALONE, STEP_ASIDE, TURN_SECONDS, TURNS
 from games.stepwise import Steps, finished
 
 AFTER_DRAWING_MS, WHILE_WORKING_MS = 60, 300
@@ -35,7 +35,9 @@ class Lane:
         if ALONE:
             return _ByTurns(steps)
         coming = self._thread.submit(finished, steps)
-        wait([coming], brief)
+        if brief:
+            STEP_ASIDE.get()()
+            wait([coming], brief)
         return coming
 
 

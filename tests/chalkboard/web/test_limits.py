@@ -3,8 +3,9 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from chalkboard.turns import STEP_ASIDE
 from chalkboard.web.limits import Capacity, RateLimit
-from chalkboard.web.live import Turnstile
+from chalkboard.web.turnstile import MOST_EASE_MS, Turnstile
 
 
 def test_each_try_is_forgotten_in_its_own_time():
@@ -42,6 +43,33 @@ def test_a_page_that_is_stuck_or_fails_holds_nobody_up():
 
     stuck, failed, _ = in_a_loop(crowd())
     assert stuck is True and isinstance(failed, ValueError)
+
+
+def test_a_page_that_steps_aside_lets_the_next_be_drawn_meanwhile():
+    turnstile, freed = Turnstile(60), threading.Event()
+
+    def waiting():
+        STEP_ASIDE.get()()
+        return freed.wait(30)
+
+    async def crowd():
+        return await asyncio.gather(turnstile.run(waiting), turnstile.run(freed.set))
+
+    assert in_a_loop(crowd()) == [True, None]
+
+
+def test_timers_are_eased_while_pages_queue_and_not_afterwards():
+    turnstile = Turnstile()
+
+    async def story():
+        eases = [turnstile.ease_ms]
+        await asyncio.gather(*(turnstile.run(time.sleep, 0.005) for _ in range(80)))
+        eases.append(turnstile.ease_ms)
+        for _ in range(400):
+            await turnstile.run(int)
+        return [*eases, turnstile.ease_ms]
+
+    assert in_a_loop(story()) == [0, MOST_EASE_MS, 0]
 
 
 def in_a_loop(work):
