@@ -82,6 +82,7 @@ def sqlite(address: URL, lock_seconds: int) -> Engine:
             f"busy_timeout={lock_seconds * 1000}",
             f"journal_mode={JOURNAL}",
             "synchronous=FULL",
+            "cache_size=-512",  # kB. Any other connection's write empties it
             "foreign_keys=ON",
             "secure_delete=ON",
         ):

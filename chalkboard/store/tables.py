@@ -18,7 +18,7 @@ from chalkboard.store.schema import moves, next_serial, tables
 from games import record
 from games.core import AnyGame, Move, Step
 
-CACHED_GAMES, CACHED_SECONDS = 500, 180  # since it was last drawn, so that finished games give way
+CACHED_GAMES, CACHED_SECONDS = 500, 120  # since it was last drawn, so that finished games give way
 SHARED_LINK = "shared"  # no URL has this query, so a shared game never opens as one learner's own
 
 _LATEST = (

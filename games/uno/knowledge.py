@@ -96,14 +96,14 @@ class _Contents(NamedTuple):
     older: tuple[tuple[int, int], ...]  # each earlier bag, and how many items came from it
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _contents(bag: Items, wanted: frozenset[Card]) -> _Contents:
     older = Counter([item for item in bag if isinstance(item, int)])
     harmless = len([item for item in bag if item not in wanted]) - older.total()
     return _Contents(len(bag), harmless, tuple(older.items()))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _all_harmless(bags: tuple[_Contents, ...], hidden: tuple[int, ...]) -> Fraction:
     """The newest bag goes first, since what comes out of it may be items from older ones."""
     if not hidden:

@@ -44,7 +44,7 @@ def _key(position: Position) -> str:
     return json.dumps(position, sort_keys=True, default=dict)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _odds(key: str) -> Odds | Contradiction | TooHard:
     try:
         solution = solve(json.loads(key))

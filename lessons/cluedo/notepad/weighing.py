@@ -99,6 +99,6 @@ def _moves(change: Shift | Cause) -> Message:
     return TEXT.message(_way(change), before=change.before, after=change.after)
 
 
-@lru_cache(maxsize=64)  # each takes about 70 kB
+@lru_cache(maxsize=32)  # each takes about 70 kB
 def _chances(position: str, rivals: Rivals) -> Chances:
     return Chances(json.loads(position), rivals.bots, rivals.options)

@@ -66,7 +66,7 @@ def _drawn_from(scene: Scene) -> list[Any]:
     return [position, _marks(scene), remembered]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _grid(drawn_from: str, lang: str, names: tuple[str, ...], rivals: Rivals, mode: str) -> Markup:
     """Most moves change nothing on the notepad, and it is the largest thing on the page."""
     position, marks, memory = json.loads(drawn_from)
