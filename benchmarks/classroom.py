@@ -218,12 +218,12 @@ def main() -> int:
     parser.add_argument("--mix", nargs="+", choices=WORK, default=WORK, help="pupils take these in turn")
     parser.add_argument("--lab", action="store_true", help="one learner keeps the lab running")
     parser.add_argument("--database", metavar="URL", help="a database to spare; by default a new SQLite file")
-    parser.add_argument("--no-limit", action="store_true", help="let in more than the server would")
+    parser.add_argument("--own-limit", action="store_true", help="stop if the server keeps anyone waiting")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     if not (1 <= args.learners <= 900 and 0 < args.seconds <= 86_400):
         parser.error("--learners must be from 1 to 900, and --seconds above 0 and within a day")
-    everyone = {"CHALK_MAX_LEARNERS": str(2 * args.learners)} if args.no_limit else {}
+    everyone = {} if args.own_limit else {"CHALK_MAX_LEARNERS": str(2 * args.learners)}
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         Course(Path(folder), database_url=args.database, environment=everyone) as course,

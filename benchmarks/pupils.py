@@ -64,6 +64,7 @@ class Pupil:
 
     async def join(self, code: str) -> None:
         await self.tab.open(f"class?code={code}")
+        assert self.tab.page.all("join"), f"The server has no room for {self.name}"
         await self.tab.submit("join", {"name": self.name})
 
     async def go(self, link: str) -> str:
