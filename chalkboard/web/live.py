@@ -110,7 +110,8 @@ def _read(text: str | None) -> object:
 
 
 def _answer(session: Session, question: Mapping[str, object], ease_ms: int) -> tuple[str, Drawn]:
-    answer = session.answer(question) | {"ease": ease_ms}
+    answer = session.answer(question)
+    answer["ease"] = ease_ms
     return json.dumps(answer), Drawn(hashed(session.tab.device), answer["who"], answer["watching"])
 
 

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-import ctypes
 import gc
 import os
-import platform
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -19,7 +17,7 @@ from starlette.websockets import WebSocket
 
 from chalkboard import store
 from chalkboard.store.clocks import BEAT_SECONDS
-from chalkboard.web import plain, server
+from chalkboard.web import heap, plain, server
 from chalkboard.web.assets import assets
 from chalkboard.web.limits import Capacity
 from chalkboard.web.live import Live
@@ -28,7 +26,6 @@ from chalkboard.web.tab import TEXT, Tab
 from chalkboard.web.visit import Notice, Page
 from games.text import language_of
 
-TRIM_SECONDS = 15
 OPEN_FILES = 10_240  # the most that macOS allows. It starts a program with 256, and a browser needs seven
 
 
@@ -64,17 +61,10 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < OPEN_FILES:
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < OPEN_FILES else OPEN_FILES, hard))
-    chores = [asyncio.create_task(chore()) for chore in (_keep_time, _give_back_memory)]
+    chores = [asyncio.create_task(chore()) for chore in (heap.keep_small, _keep_time)]
     yield
     for chore in chores:
         chore.cancel()
-
-
-async def _give_back_memory() -> None:
-    """Unless asked, glibc keeps the holes that pages leave in its heap: a fifth of a busy server's memory."""
-    while platform.libc_ver()[0] == "glibc":
-        await asyncio.sleep(TRIM_SECONDS)
-        await to_thread.run_sync(ctypes.CDLL(None).malloc_trim, 0)
 
 
 async def _keep_time() -> None:
