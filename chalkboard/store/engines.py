@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -78,9 +79,9 @@ def sqlite(address: URL, lock_seconds: int) -> Engine:
     @event.listens_for(engine, "connect")
     def tune(connection: Any, _record: object) -> None:
         connection.isolation_level = None
+        connection.execute(f"PRAGMA busy_timeout={lock_seconds * 1000}")
+        _set_journal(connection, time.monotonic() + lock_seconds)
         for pragma in (
-            f"busy_timeout={lock_seconds * 1000}",
-            f"journal_mode={JOURNAL}",
             "synchronous=FULL",
             "cache_size=-512",  # kB. Any other connection's write empties it
             "foreign_keys=ON",
@@ -89,6 +90,19 @@ def sqlite(address: URL, lock_seconds: int) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def _set_journal(connection: Any, deadline: float) -> None:
+    """On a new file, SQLite gives up at once if another process is doing the same."""
+    while True:
+        try:
+            connection.execute(f"PRAGMA journal_mode={JOURNAL}")
+        except connection.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+        else:
+            return
 
 
 def postgresql(address: URL, lock_seconds: int) -> Engine:
