@@ -5,9 +5,10 @@ from __future__ import annotations
 import errno
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from games.text import Catalog
 TEXT = Catalog(__file__, "store")
 MIGRATIONS = Path(__file__).parent / "migrations"  # revision N is in versions/vN_*.py
 LOCK_SECONDS = 5
+KEYS_AT_ONCE = 64
 
 
 class StoreError(Problem):
@@ -79,6 +81,12 @@ class Database:
         with self._transaction() as connection:
             return connection.execute(query, values).all()
 
+    def rows_among(self, query: Executable, keys: Iterable[str]) -> list[Any]:
+        """For a query with a list of `keys`. They go in even batches: each length is another statement."""
+        batches = zip_longest(*[iter(keys)] * KEYS_AT_ONCE, fillvalue="")
+        with self._transaction() as connection:
+            return [row for some in batches for row in connection.execute(query, {"keys": some})]
+
     def reading(self) -> AbstractContextManager[Connection]:
         """For several queries that must agree with each other."""
         return self._transaction(self._begin.read)
@@ -131,11 +139,11 @@ class Database:
                 yield connection
                 if beginning:
                     connection.commit()
-                if kept is not None:
-                    kept.setdefault(self, connection)
-            finally:
-                if not kept or kept.get(self) is not connection:
-                    connection.close()  # which undoes whatever is not committed
+            except BaseException:
+                connection.close()  # which undoes whatever is not committed
+                raise
+            if kept is None or kept.setdefault(self, connection) is not connection:
+                connection.close()
         except SQLAlchemyError as error:
             if isinstance(error, IntegrityError) or (cause := engines.cause_of(error)) == engines.OVERTAKEN:
                 raise Stale from error

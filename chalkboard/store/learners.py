@@ -33,7 +33,8 @@ _OWN = (
     .where(sharers.c.token_hash == bindparam("token"), pupils.c.learner_id.is_(None))
     .order_by(learners.c.serial)
 )
-_AT_EACH = select(devices).where(devices.c.token_hash.in_(bindparam("tokens", expanding=True)))
+_AT_EACH = select(devices.c.token_hash, devices.c.learner_id)
+_AT_EACH = _AT_EACH.where(devices.c.token_hash.in_(bindparam("keys", expanding=True)))
 _SETTINGS = select(learners.c.settings).filter_by(id=bindparam("learner")).with_for_update()
 _CHANGE = update(learners).filter_by(id=bindparam("learner"))
 
@@ -85,7 +86,7 @@ class Learners:
 
     def at_each(self, tokens: list[str]) -> dict[str, str]:
         """The id of the learner at each of these browsers that has one, by the hash of its cookie."""
-        return {row.token_hash: row.learner_id for row in self._database.rows(_AT_EACH, tokens=tokens)}
+        return dict(self._database.rows_among(_AT_EACH, tokens))
 
     def hand_over(self, device: str, settings: dict[str, Any]) -> Learner:
         """Give this browser to a new learner. The last one's work stays, under their code."""

@@ -18,9 +18,8 @@ _SITTERS = (
     .outerjoin(pupils, pupils.c.learner_id == places.c.learner_id)
     .where(places.c.table_id == bindparam("id"))
 )
-_IDS = bindparam("ids", expanding=True, type_=tables.c.id.type)
+_IDS = bindparam("keys", expanding=True, type_=tables.c.id.type)
 _VERSIONS = union_all(*(select(t.c.id, t.c.version).where(t.c.id.in_(_IDS)) for t in (tables, classes)))
-IDS_AT_ONCE = 5000  # both databases limit the values in one query
 
 
 @dataclass(frozen=True)
@@ -91,9 +90,7 @@ class Sharing:
 
     def versions(self, ids: set[str]) -> dict[str, int]:
         """The version of each of these tables and classes that still exists."""
-        listed = list(ids)
-        batches = (listed[n : n + IDS_AT_ONCE] for n in range(0, len(listed), IDS_AT_ONCE))
-        return {row.id: row.version for some in batches for row in self._database.rows(_VERSIONS, ids=some)}
+        return dict(self._database.rows_among(_VERSIONS, ids))
 
 
 def insert_shared(

@@ -1,5 +1,6 @@
 """What a school's database must stand: restarts, crowds, odd values and wrong addresses."""
 
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -8,11 +9,12 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from sqlalchemy import func, make_url, select, update
+from sqlalchemy import event, func, make_url, select, update
 
 from app import UNITS
 from benchmarks.running import ROOT, free_port
 from chalkboard.store import Answer, Seat, Stale, Store, StoreError, database, schema
+from chalkboard.store.learners import hashed
 from games import record, uno
 from tests.postgres import DATABASES, POSTGRESQL
 
@@ -67,6 +69,25 @@ def test_several_processes_may_start_on_an_empty_database_at_once(url):
     assert [(starter.communicate()[0], starter.returncode) for starter in starters] == [(b"", 0)] * 3
     with closing(Store(url).database) as opened:
         assert len(opened.rows(select(schema.learners))) == 3
+
+
+def test_a_new_file_that_another_process_is_setting_up_is_waited_for(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "new.sqlite3", check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        threading.Timer(0.3, other.rollback).start()
+        with closing(Store(f"sqlite:///{file}").database) as opened:
+            assert opened.rows(select(schema.learners)) == []
+
+
+@ON_BOTH
+@pytest.mark.parametrize("count", [0, 1, database.KEYS_AT_ONCE, database.KEYS_AT_ONCE + 1])
+def test_any_number_of_browsers_is_looked_up_with_one_statement(store, count):
+    expected = {hashed(str(n)): store.learners.at(str(n)).id for n in range(count)}
+    statements = set()
+    event.listen(store.database._engine, "before_cursor_execute", lambda *given: statements.add(given[2]))
+    assert store.learners.at_each([*expected]) == expected
+    assert store.learners.at_each([*expected, "unknown"]) == expected
+    assert len(statements) == 1
 
 
 @ON_BOTH
