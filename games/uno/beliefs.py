@@ -26,12 +26,12 @@ class Beliefs:
         self.copies: dict[Card, list[int]] = {}
         for column, card in enumerate(deck):
             self.copies.setdefault(card, []).append(column)
-        self.table = np.full((3 + len(deck), len(deck)), 1 / len(deck))
+        self.table = np.full((SPARE + 1, len(deck)), 1 / len(deck))
         self.sizes = np.zeros(len(self.table))  # how many cards each row stands for
         self.sizes[PILE] = len(deck)
         self.in_play = np.ones(len(deck))  # 0 for a card among the discards
         self.hands: list[list[int]] = [[] for _ in range(players)]  # rows, roughly the oldest card first
-        self._free, self._used = list(range(len(self.table) - 1, SPARE, -1)), SPARE + 1
+        self._free: list[int] = []  # rows whose cards have gone
 
     def hand(self, seat: int) -> Array:
         return self.table[self.hands[seat]]
@@ -93,7 +93,7 @@ class Beliefs:
                 self._drop(seat, row)
 
     def balance(self, rounds: int = 2) -> None:
-        table, sizes, scale = self.table[: self._used], self.sizes[: self._used], self.in_play
+        table, sizes, scale = self.table, self.sizes, self.in_play
         table += TINY
         for _ in range(rounds):
             scale = self.in_play / ((sizes / (table @ scale)) @ table)
@@ -114,8 +114,12 @@ class Beliefs:
             self.sizes[heap] += count
 
     def _add(self, seat: int, chances: Array) -> None:
-        row = self._free.pop()
-        self.table[row], self.sizes[row], self._used = chances, 1, max(self._used, row + 1)
+        if self._free:
+            row = self._free.pop()
+            self.table[row], self.sizes[row] = chances, 1
+        else:
+            row = len(self.table)
+            self.table, self.sizes = np.vstack((self.table, chances)), np.append(self.sizes, 1)
         self.hands[seat].append(row)
 
     def _drop(self, seat: int, row: int) -> None:
@@ -126,7 +130,7 @@ class Beliefs:
     def _lose_copy(self, card: Card, source: Array) -> None:
         """A copy of `card` has come out of a place with the chances `source`."""
         columns = [column for column in self.copies[card] if self.in_play[column]]
-        table, gone = self.table[: self._used], 0
+        table, gone = self.table, 0
         if len(columns) > 1:
             gone, blended = _one_fewer(table.T[columns], source[columns] + TINY)
             table.T[columns] = blended

@@ -318,26 +318,33 @@ def evidence(view: View, styles: tuple[Style, ...]) -> Evidence:
     """It reads on from where it stopped in this seat's round, so a late move costs what an early one does."""
     log = [event for event in view.log if event.kind not in ("uno", "catch", "deal")]
     hand = next((event for event in log if event.cards), None)
-    marks = _bookmarks(hand, view.seat, view.seats, view.options, styles, _opening(view))
-    seen, found = next((mark for mark in marks if mark[0] == log[: len(mark[0])]), (log[:1], None))
-    found = found.copy(view) if found else Evidence(view, styles)
+    mark = _bookmark(hand, view.seat, view.seats, view.options, styles, _opening(view))
+    seen, earlier = mark.place
+    if earlier and seen == log[: len(seen)]:
+        found = earlier.copy(view)
+    else:
+        seen, found = log[:1], Evidence(view, styles)
     for event, following in pairwise(log[len(seen) - 1 :]):
         found.read(event, following)
-    marks[:] = [(log, found.copy(view))]  # before the last event, whose meaning hangs on the next
+    mark.place = log, found.copy(view)  # before the last event, whose meaning hangs on the next
     found.read(log[-1], None)
     found.beliefs.balance(30)
     return found
 
 
+class _Bookmark:
+    place: tuple[Sequence[Event], Evidence | None] = (), None  # in one piece, since threads share it
+
+
 @lru_cache(maxsize=64)
-def _bookmarks(*_round: object) -> list[tuple[list[Event], Evidence]]:
-    return []
+def _bookmark(*_round: object) -> _Bookmark:
+    return _Bookmark()
 
 
 def forget() -> None:
     """Drop what earlier views left behind, so that the next is read from its start."""
     evidence.cache_clear()
-    _bookmarks.cache_clear()
+    _bookmark.cache_clear()
 
 
 def _opening(view: View) -> tuple[int, str | None]:
