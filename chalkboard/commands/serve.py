@@ -36,8 +36,10 @@ def main(argv: list[str], lang: str) -> int:
     args.host = args.host or ("0.0.0.0" if args.classroom else "127.0.0.1")
 
     from chalkboard import store
+    from chalkboard.web import heap
     from chalkboard.web.network import shareable
 
+    heap.settle()
     port = _choose_port(args.host, args.port)
     try:
         store.shared()

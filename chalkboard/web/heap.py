@@ -13,12 +13,18 @@ SETTINGS = {M_ARENA_MAX: 1, M_MMAP_THRESHOLD: 2**20, M_TRIM_THRESHOLD: 2**21}
 TRIM_SECONDS = 15
 
 
-async def keep_small() -> None:
+def settle() -> ctypes.CDLL | None:
+    """Call it before any thread starts: a heap that one has been given stays in use."""
     if platform.libc_ver()[0] != "glibc":
-        return
+        return None
     library = ctypes.CDLL(None)
     for setting in SETTINGS.items():
         library.mallopt(*setting)
-    while True:
+    return library
+
+
+async def keep_small() -> None:
+    library = settle()
+    while library:
         await asyncio.sleep(TRIM_SECONDS)
         await to_thread.run_sync(library.malloc_trim, 0)
