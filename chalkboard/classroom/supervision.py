@@ -40,6 +40,7 @@ def _screen(page: Page, visit: Visit) -> Screen:
 class InClass:
     def __init__(self, page: Page, visit: Visit, group: Class, pupil: Pupil) -> None:
         self.page, self.visit, self.group, self.pupil, plan = page, visit, group, pupil, group.plan
+        self._stored = group  # `self.group` leaves out a pause or a hold that does not bind this page
         self.summons = f"{plan.summons}/{pupil.table_id}"
         pressing = plan.paused or plan.hold or visit.learner.settings.get("summons") != self.summons
         if pressing and self.own_time and is_homework(visit, group, page.path):
@@ -62,8 +63,8 @@ class InClass:
 
     @cached_property
     def own_time(self) -> bool:
-        plan = self.group.plan
-        return (plan.paused or (plan.live and bool(plan.path))) and is_own_time(self.visit, self.group)
+        plan = self._stored.plan
+        return (plan.paused or (plan.live and bool(plan.path))) and is_own_time(self.visit, self._stored)
 
     def _is_at(self, params: dict[str, str]) -> bool:
         return self.page.path == self.path and params.items() <= self.visit.params.items()
