@@ -19,10 +19,10 @@ from chalkboard.lab import data, links
 from chalkboard.lab.bars import bins
 from chalkboard.lab.bench import Bench, Rows
 from chalkboard.lab.plan import Plan, check
-from chalkboard.lab.pool import MAX_WORKERS, InPlace, Limits, Pool
+from chalkboard.lab.pool import MAX_WORKERS, ByTurns, Limits, Pool, cores
 from chalkboard.lab.questions import question_of
 from chalkboard.lab.report import Report, finding
-from chalkboard.lab.runs import Results, Run
+from chalkboard.lab.runs import SLICE_SECONDS, Results, Run
 from games import checks
 from games.errors import Problem, quoted
 from games.text import LANGUAGES, Catalog, percent
@@ -32,6 +32,7 @@ LIMITS = Limits(untimed=100, cpu_seconds=math.inf, unwatched_seconds=math.inf)
 OPTIONS = ("players", "bots", "games", "measure", "seat", "seed")  # may also be given as --NAME
 PROGRAM = "chalk-and-chance simulate"
 WIDTH, BAR = 100, 30
+SECONDS_A_WORKER = 5  # of play. For less, it would not repay its start
 
 
 def main(argv: list[str], lang: str, benches: Benches) -> int:
@@ -41,7 +42,8 @@ def main(argv: list[str], lang: str, benches: Benches) -> int:
         lang = checks.one_of("lang", args.lang or params.get("lang", lang).lower(), LANGUAGES)
         plan = links.read_strictly(benches(), params)
         check(plan, LIMITS.untimed)
-        run = _run(plan, checks.whole("--workers", args.workers, 1, MAX_WORKERS), args.csv)
+        workers = _workers_for(plan) if args.workers is None else args.workers
+        run = _run(plan, checks.whole("--workers", workers, 1, MAX_WORKERS), args.csv)
     except Problem as problem:
         print(problem.message(lang), file=sys.stderr)
         return 1
@@ -66,6 +68,10 @@ def _params(args: argparse.Namespace) -> dict[str, str]:
     return params | {name: value for name in OPTIONS if (value := getattr(args, name)) is not None}
 
 
+def _workers_for(plan: Plan) -> int:
+    return max(1, min(int(plan.trials * plan.seconds / SECONDS_A_WORKER), cores(), MAX_WORKERS))
+
+
 def _run(plan: Plan, workers: int, csv_name: str | None) -> Run:
     with ExitStack() as stack:
         run = Run(plan)
@@ -78,9 +84,19 @@ def _run(plan: Plan, workers: int, csv_name: str | None) -> Run:
 
             run.keep, run.sink = plan.trials, sink
         plan.bench.prepare()
-        pool = stack.enter_context(closing(InPlace(LIMITS) if workers == 1 else Pool(workers, LIMITS)))
+        pool = ByTurns(LIMITS, SLICE_SECONDS) if workers == 1 else Pool(workers, LIMITS)
+        stack.enter_context(closing(pool))
         pool.start("", "", run)
-        _watch(pool, run, shown=sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()))
+        bar = None
+        if sys.stderr.isatty() and not (csv_name == "-" and sys.stdout.isatty()):
+            from tqdm import tqdm  # slow to import
+
+            layout = "{bar:30} {n} / {total}"  # it has no words, so needs no language
+            bar = stack.enter_context(tqdm(total=plan.trials, bar_format=layout, leave=False))
+        while not run.over.is_set():
+            pool.wait(run, 0.1)
+            if bar:
+                bar.update(run.results.trials - bar.n)
         if run.problem:
             raise Problem(run.problem)  # and the file is not replaced
     return run
@@ -109,21 +125,6 @@ def _csv_writer(name: str) -> Iterator[Callable[[Iterable[data.Line]], None]]:
             yield write
     except OSError as error:
         raise refusal(error) from None
-
-
-def _watch(pool: Pool, run: Run, shown: bool) -> None:
-    """The bar has no words, so needs no language."""
-    if not shown:
-        while not run.over.is_set():
-            pool.wait(run, 0.1)
-        return
-    from tqdm import tqdm  # slow to import
-
-    layout = "{bar:30} {n} / {total}"
-    with tqdm(total=run.plan.trials, bar_format=layout, leave=False) as bar:
-        while not run.over.is_set():
-            pool.wait(run, 0.1)
-            bar.update(run.results.trials - bar.n)
 
 
 def _report(report: Report, results: Results) -> Iterator[str]:
@@ -197,7 +198,7 @@ def _parser(benches: Sequence[Bench], lang: str) -> argparse.ArgumentParser:
     for name in OPTIONS:
         spellings = [f"--{name}", *["--rounds"] * (name == "games")]
         parser.add_argument(*spellings, help=text(f"help.{name}"))
-    parser.add_argument("--workers", type=int, default=1, metavar="N", help=text("help.workers"))
+    parser.add_argument("--workers", type=int, metavar="N", help=text("help.workers"))
     parser.add_argument("--json", action="store_true", help=text("help.json"))
     parser.add_argument("--csv", nargs="?", const="-", metavar="FILE", help=text("help.csv"))
     parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=text("help.lang"))

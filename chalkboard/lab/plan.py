@@ -39,13 +39,17 @@ class Plan:
         return min(map(self.bench.most, self.setups))
 
     @property
+    def seconds(self) -> float:
+        """For a game of each set-up, on a usual computer."""
+        return sum(map(self.bench.seconds, self.setups))
+
+    @property
     def most(self) -> int:
         """The page's limit on `trials`: as many as will end in time."""
         try:
-            seconds = sum(map(self.bench.seconds, self.setups))
+            return min(self.ceiling, round_down(CPU_SECONDS / HEADROOM / self.seconds))
         except Problem:  # rules that cannot be played at all, as `check` will say
             return self.ceiling
-        return min(self.ceiling, round_down(CPU_SECONDS / HEADROOM / seconds))
 
     @property
     def measures(self) -> list[str]:

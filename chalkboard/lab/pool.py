@@ -73,9 +73,7 @@ class Pool:
                 other.stop(TEXT.message("replaced"))
             self._runs.pop((owner, page), None)
             self._runs[owner, page], run.seen = run, self._clock()
-            finished = [key for key, other in self._runs.items() if other.over.is_set()]
-            for key in finished[: max(0, len(self._runs) - self.limits.kept)]:
-                del self._runs[key]
+            self._forget_old_runs()
             self._call_a_worker()
         return run
 
@@ -118,9 +116,18 @@ class Pool:
                     process.kill()
             self._changed.notify_all()
 
+    def _forget_old_runs(self) -> None:
+        for key, run in list(self._runs.items()):
+            spare = run.copied and self._is_unwatched(run)
+            if spare or (run.over.is_set() and len(self._runs) > self.limits.kept):
+                del self._runs[key]
+
+    def _is_unwatched(self, run: Run) -> bool:
+        return self._clock() - run.seen > self.limits.unwatched_seconds
+
     def _going(self) -> list[Run]:
         for run in self._runs.values():
-            if not run.over.is_set() and self._clock() - run.seen > self.limits.unwatched_seconds:
+            if not run.over.is_set() and self._is_unwatched(run):
                 run.stop(TEXT.message("abandoned"))
         return [run for run in self._runs.values() if not run.over.is_set()]
 
@@ -187,10 +194,11 @@ class Pool:
 class ByTurns(Pool):
     """A pool with no workers. A run moves on while its page is open, and waits while it is not."""
 
-    slice_seconds, glance_seconds = TURN_SECONDS, 0
+    glance_seconds = 0
 
-    def __init__(self) -> None:
-        super().__init__(1, Limits(unwatched_seconds=math.inf))
+    def __init__(self, limits: Limits | None = None, slice_seconds: float = TURN_SECONDS) -> None:
+        super().__init__(1, limits or Limits(unwatched_seconds=math.inf))
+        self.slice_seconds = slice_seconds
 
     def wait(self, run: Run, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -211,13 +219,8 @@ class ByTurns(Pool):
         pass
 
 
-class InPlace(ByTurns):
-    """For a command, which has nothing else to do, and so need not wait for a worker to start."""
-
-    slice_seconds = SLICE_SECONDS
-
-    def __init__(self, limits: Limits) -> None:
-        Pool.__init__(self, 1, limits)
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def usual_workers() -> int:
@@ -225,8 +228,7 @@ def usual_workers() -> int:
     asked = os.environ.get("CHALK_LAB_WORKERS", "")
     if asked in map(str, range(1, MAX_WORKERS + 1)):
         return int(asked)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores - 1, USUAL_MAX_WORKERS))
+    return max(1, min(cores() - 1, USUAL_MAX_WORKERS))
 
 
 # It has no thread and no process until someone runs an experiment.

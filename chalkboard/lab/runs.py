@@ -34,7 +34,7 @@ class Results:
 
 @dataclass(eq=False)
 class Run:
-    """Only the pool changes it, under its lock."""
+    """But for `copied`, only the pool changes it, under its lock."""
 
     plan: Plan
     keep: int = 0  # how many games are wanted one by one
@@ -45,6 +45,7 @@ class Run:
     problem: Message | None = None  # why it stopped short
     over: threading.Event = field(default_factory=threading.Event)
     seen: float = 0.0  # when its owner last asked after it
+    copied: bool = False  # its owner sets this once the results are kept elsewhere
     spent: float = 0.0  # seconds of the workers' CPU
     handed_out: int = 0
     pending: int = 0  # slices handed out and not yet counted

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from chalkboard.lab.pool import Pool
 from games.uno.simulate import simulate
 from lessons.__main__ import main
 
@@ -45,11 +46,32 @@ def test_a_run_that_fails_leaves_the_earlier_file_whole(command, tmp_path, monke
     earlier = file.read_bytes()
     disk_full = isinstance(failure, OSError)
     monkeypatch.setattr(
-        "chalkboard.lab.data._winners" if disk_full else "chalkboard.commands.simulate._watch", fail
+        "chalkboard.lab.data._winners" if disk_full else "chalkboard.lab.pool.ByTurns.wait", fail
     )
     with suppress(KeyboardInterrupt):
         assert command("hopscotch", "games=40", "--csv", str(file))[0] != 0
     assert file.read_bytes() == earlier and list(tmp_path.glob("*.csv")) + list(tmp_path.glob(".*")) == [file]
+
+
+@pytest.mark.parametrize(
+    ("words", "workers"),
+    [
+        (["uno", "games=100000"], 1),
+        (["cluedo", "games=1000"], 3),
+        (["cluedo", "games=1000", "--workers", "2"], 2),
+    ],
+)
+def test_only_a_long_run_takes_every_core(command, monkeypatch, words, workers):
+    sizes = []
+
+    def start(pool, _owner, _page, _run):
+        sizes.append(pool.size)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("chalkboard.commands.simulate.cores", lambda: 3)
+    monkeypatch.setattr(Pool, "start", start)
+    command(*words)
+    assert sizes == [workers]
 
 
 def test_the_report_ends_with_a_link_that_repeats_it(command, monkeypatch):

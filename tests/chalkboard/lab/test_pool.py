@@ -149,6 +149,18 @@ def test_old_results_are_forgotten_and_idle_workers_leave(gate):
     assert [bool(pool.find(owner, "lab")) for owner in "abc"] == [False, True, True]
 
 
+def test_results_that_a_lesson_has_copied_are_forgotten_once_nobody_asks(gate):
+    pool = gate.pool()
+    gate.passes.release(100)
+    for owner in "abc":
+        assert (run := gate.start(owner)).over.wait(60)
+        run.copied = owner != "c"
+    gate.now = 100
+    pool.find("b", "lab")
+    gate.start("d")
+    assert [bool(pool.find(owner, "lab")) for owner in "abc"] == [False, True, True]
+
+
 def test_a_killed_worker_gets_a_plain_message_and_the_lab_recovers():
     with closing(Pool(1)) as pool:
         run = pool.start("a", "lab", Run(plan_of(SLOW)))
