@@ -10,7 +10,7 @@ or close the odds.
     actions    the pupils' clicks. Pages also send `ticks` by themselves: bots' moves and redraws
     p95_ms     from when a click was due until the page that acknowledges it has arrived
     seen_ms    from a move at a shared table until the other players have been sent it
-    ease_ms    how much later, on average, a busy server asked for those ticks
+    late_ms    from when a timer was due, on an idle server, until its page has arrived
     lost       clicks never acknowledged, and acknowledged moves and answers that are not in the
                database after the server has been killed
     cpu_ms     the server's CPU for an action, with its share of the ticks; and for a page drawn
@@ -183,6 +183,7 @@ async def measure(
     await working
     cpu, own_cpu = sum(server.cpu_times()[:2]) - cpu, time.process_time() - own_cpu
     counts, actions, elapsed = school.counts() - before, len(school.waits), time.perf_counter() - began
+    late = [seconds for tab in school.tabs for seconds in tab.late]
     course.kill()
     school.close()
     return {
@@ -194,7 +195,7 @@ async def measure(
         "seen_ms": {f"p{percent}": percentile_ms(school.delays, percent) for percent in (50, 95)},
         "kinds": dict(school.kinds.most_common()),
         "ticks": counts["ticks"],
-        "ease_ms": round(counts["ease"] / counts["pages"]),
+        "late_ms": {f"p{percent}": percentile_ms(late, percent) for percent in (50, 95)},
         "resent": counts["resent"],
         "pages_saying_not_saved": counts["not_saved"],
         "server_errors": course.output().count("Traceback"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import secrets
+import time
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import closing, suppress
@@ -53,6 +54,7 @@ class Tab:
         self.page = Drawn({"html": ""})
         self.on_draw: Callable[[Drawn], None] = lambda page: None
         self.counts: Counter[str] = Counter()  # of ticks sent, and of pages and bytes received
+        self.late: list[float] = []  # for each timer: seconds from when an idle server would have had it
         self._numbered, self._due = 0, False
         self._waiting: list[Waiting] = []
         self._trip: Waiting | None = None
@@ -170,7 +172,7 @@ class Tab:
         assert self._asked is not None
         (trip, sent), self._asked, self.page = self._asked, None, page
         self.path, _, self.query = page.data["at"].partition("?")
-        self.counts.update(pages=1, ease=page.data["ease"], not_saved=NOT_SAVED in page.html)
+        self.counts.update(pages=1, not_saved=NOT_SAVED in page.html)
         done = sent[: page.data["taken"]]
         del self._waiting[: len(done)]
         if trip and trip is self._trip:
@@ -194,11 +196,12 @@ class Tab:
         for key in self._timers.keys() - wanted.keys():
             self._timers.pop(key).cancel()
         for key in wanted.keys() - self._timers.keys():
-            seconds = (int(wanted[key].attributes["data-after"]) + page.data["ease"]) / 1000
+            seconds, ease = int(wanted[key].attributes["data-after"]) / 1000, page.data["ease"] / 1000
             self._timers[key] = asyncio.get_running_loop().call_later(
-                seconds, self._tick, wanted[key].action()
+                seconds + ease, self._tick, wanted[key].action(), ease
             )
 
-    def _tick(self, action: dict[str, Any]) -> None:
+    def _tick(self, action: dict[str, Any], ease: float) -> None:
         self.counts["ticks"] += 1
-        self.send(action, timer=True)
+        due = time.perf_counter() - ease
+        self.send(action, timer=True).add_done_callback(lambda _: self.late.append(time.perf_counter() - due))

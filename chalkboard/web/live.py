@@ -68,7 +68,8 @@ class Live:
         try:
             while isinstance(question := _read((message := await socket.receive()).get("text")), dict):
                 self._drawn[socket], self._sessions[key] = None, session
-                text, drawn = await self._drawing.run(_answer, session, question, self._drawing.ease_ms)
+                given = session, question, self._drawing.ease_ms
+                text, drawn = await self._drawing.run(_answer, *given, timer=is_timers(question))
                 await _say(socket, text)
                 self._drawn[socket] = drawn
             if message.get("code") == LEFT:
@@ -107,6 +108,14 @@ def _read(text: str | None) -> object:
     with suppress(ValueError, RecursionError):
         return json.loads(text or "")
     return None
+
+
+def is_timers(question: Mapping[str, object]) -> bool:
+    """Whether the page asks by itself, and nobody has clicked."""
+    actions = question.get("actions")
+    if question.get("going") or not actions or not isinstance(actions, list):
+        return False
+    return all(isinstance(action, dict) and "n" not in action for action in actions)
 
 
 def _answer(session: Session, question: Mapping[str, object], ease_ms: int) -> tuple[str, Drawn]:

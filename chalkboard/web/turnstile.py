@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, TypeVar
 
@@ -27,13 +28,15 @@ class Turnstile:
     def __init__(self, patience_seconds: float = PATIENCE_SECONDS) -> None:
         self._turn, self._patience, self._usual_wait = asyncio.Lock(), patience_seconds, 0.0
         self._busy: set[asyncio.Event] = set()
+        self._timers_turn = asyncio.Lock()
 
     @property
     def ease_ms(self) -> int:
         """How much later bots should move and screens refresh, so that people's clicks do not queue."""
         return min(round(1000 * EASE * max(0, self._usual_wait - self._patience)), MOST_EASE_MS)
 
-    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def run(self, work: Callable[..., Result], *arguments: Any, timer: bool = False) -> Result:
+        """Timers queue by themselves first, so a person has at most one of them ahead."""
         loop, passed = asyncio.get_running_loop(), asyncio.Event()
         asked = loop.time()
 
@@ -41,7 +44,7 @@ class Turnstile:
             self._busy.discard(passed)
             passed.set()
 
-        async with self._turn:
+        async with self._timers_turn if timer else nullcontext(), self._turn:
             self._usual_wait += SMOOTHING * (loop.time() - asked - self._usual_wait)
             self._busy.add(passed)
             STEP_ASIDE.set(partial(loop.call_soon_threadsafe, make_way))  # the task and its thread inherit it

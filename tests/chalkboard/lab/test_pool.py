@@ -153,7 +153,8 @@ def test_results_that_a_lesson_has_copied_are_forgotten_once_nobody_asks(gate):
     pool = gate.pool()
     gate.passes.release(100)
     for owner in "abc":
-        assert (run := gate.start(owner)).over.wait(60)
+        run = gate.start(owner)
+        assert run.over.wait(60)
         run.copied = owner != "c"
     gate.now = 100
     pool.find("b", "lab")

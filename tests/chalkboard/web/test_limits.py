@@ -3,7 +3,10 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from chalkboard.turns import STEP_ASIDE
+from chalkboard.web import live
 from chalkboard.web.limits import Capacity, RateLimit
 from chalkboard.web.turnstile import MOST_EASE_MS, Turnstile
 
@@ -32,6 +35,31 @@ def test_pages_are_drawn_one_at_a_time_in_the_order_asked():
 
     assert in_a_loop(crowd()) == [0, -1, -2, -3, -4]
     assert seen == sorted([*range(5)] * 2)
+
+
+def test_a_click_has_at_most_one_timer_ahead_and_timers_are_not_starved():
+    turnstile, seen = Turnstile(60), []
+
+    async def crowd():
+        await asyncio.gather(*(turnstile.run(seen.append, name, timer=name.islower()) for name in "abcXY"))
+
+    in_a_loop(crowd())
+    assert "".join(seen) == "aXYbc"
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ({"actions": [{"do": "tick"}]}, True),
+        ({"actions": [{"do": "tick"}, {"do": "move", "n": 1}]}, False),
+        ({"actions": [{"do": "tick"}], "going": True}, False),
+        ({"actions": []}, False),  # another player has moved
+        ({"actions": 7}, False),
+        ({"actions": [7]}, False),
+    ],
+)
+def test_only_a_page_s_own_timers_give_way(question, expected):
+    assert live.is_timers(question) is expected
 
 
 def test_a_page_that_is_stuck_or_fails_holds_nobody_up():
