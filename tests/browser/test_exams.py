@@ -46,3 +46,21 @@ def test_typed_answers_survive_an_outage(course, visitor):
         settled(again)
         [responses] = store.coursework.responses(group.id).values()
         assert [list(response.answers.values()) for response in responses] == [["1/3"], ["2/5", "0.7"]]
+
+
+def test_a_tab_that_was_left_shows_the_answer_saved_in_another(course, visitor):
+    with closing((store := Store(course.database_url)).database):
+        group = store.classes.create("the teacher's laptop", "9B")
+        store.coursework.add(group.id, [task := Task("test", items=(ONE, TWO))])
+    page = join(visitor, course.url, group.code, "Ann", f"task?task={task.id}")
+    tap(page.get_by_role("button", name="Start"))
+    page.locator(".task-entry").fill("1/3")  # and it keeps the focus
+    page.evaluate("dispatchEvent(new Event('blur'))")  # here every tab believes that it is in front
+    expect(page.locator(".task-entry")).to_have_attribute("value", "1/3")
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.locator(".task-entry").fill("2/3")
+    expect(other.locator(".task-entry")).to_have_attribute("value", "2/3")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".task-entry")).to_have_value("2/3")

@@ -9,8 +9,9 @@ const ticks = (field) => field.type === "checkbox" || field.type === "radio";
 const valueOf = (field) => (ticks(field) && !field.checked ? "" : field.value);
 
 export default function (sheet, act) {
+  const saved = new WeakMap();
   let changed = {};
-  let drawn, pause, longest, before;
+  let drawn, pause, longest, before, away;
 
   // Since the last reply. A sleeping laptop stops the one clock, and anyone can set the other back.
   const elapsed = () => Math.max(performance.now() - drawn.steady, Date.now() - drawn.wall);
@@ -48,7 +49,17 @@ export default function (sheet, act) {
     for (const fields of sheet.querySelectorAll("fieldset[data-locks]")) fields.disabled = !ms;
   }
 
+  // Another tab may have changed an answer while this one was left. A redraw spares what has been typed here.
+  function catchUp() {
+    for (const field of sheet.querySelectorAll(FIELDS)) {
+      if (ticks(field)) continue;
+      if (away && saved.has(field) && saved.get(field) !== field.defaultValue) field.value = field.defaultValue;
+      saved.set(field, field.defaultValue);
+    }
+  }
+
   function update() {
+    catchUp();
     const { now } = sheet.dataset;
     if (!drawn || drawn.now !== now) drawn = { now, steady: performance.now(), wall: Date.now() };
     count();
@@ -59,6 +70,7 @@ export default function (sheet, act) {
   const listening = new AbortController();
   const listen = (target, type, then) => target.addEventListener(type, then, { capture: true, signal: listening.signal });
   listen(sheet, "input", ({ target }) => {
+    away = false;
     note(target);
     clearTimeout(pause);
     pause = setTimeout(() => send("typing"), PAUSE_MS);
@@ -68,6 +80,7 @@ export default function (sheet, act) {
   listen(document, "click", flush); // before a link is followed
   listen(document, "visibilitychange", flush);
   listen(window, "pagehide", flush);
+  listen(window, "blur", ({ target }) => target === window && (flush(), (away = true)));
 
   update();
   // What was typed before this script arrived, or put back after a reload.
