@@ -13,7 +13,7 @@ from __future__ import annotations
 
 import string
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
@@ -28,6 +28,7 @@ from babel.numbers import format_decimal
 LANGUAGES = ("en", "ru")
 PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}
 LOCALES = {"en": "en_GB", "ru": "ru"}
+TIMES = {"en": "×", "ru": "·"}
 
 Number = int | float | Fraction
 
@@ -85,6 +86,14 @@ def _fields(entry: str) -> tuple[tuple[str, str | None, str], ...]:
     return tuple((literal, name, spec or "") for literal, name, spec, _ in string.Formatter().parse(entry))
 
 
+class Formula(str):
+    """Arithmetic. In a text, its × becomes the sign that the language uses."""
+
+    @classmethod
+    def product(cls, factors: Iterable[object]) -> Formula:
+        return cls(" × ".join(map(str, factors)))
+
+
 class _Formatter(string.Formatter):
     def __init__(self, lang: str) -> None:
         self.lang = lang
@@ -101,6 +110,8 @@ class _Formatter(string.Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
             return value.text(self.lang)
+        if isinstance(value, Formula):
+            return value.replace("×", TIMES[self.lang])
         if isinstance(value, str):
             return str(value)
         if isinstance(value, list | tuple):
@@ -167,6 +178,10 @@ class Text:
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
+
+    @property
+    def times(self) -> str:
+        return TIMES[self.lang]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from games.text import Message
+from games.text import Formula, Message
 from games.uno.cards import CARDS, WILDS, Card, Cards, color_name, fitting, in_order
 from games.uno.formulas import ODDS, none_of
 from games.uno.knowledge import DECK, Items, Knowledge, World, chance_of, chance_of_none, knowledge, without
@@ -90,7 +90,7 @@ def _counting(known: Knowledge, hand: Items, wanted: frozenset[Card], kind: Mess
         source = "unseen" if bag == DECK else "shuffled"
         steps.append(ODDS.message(f"hand.{source}", size=size, n=n, k=k, kind=kind))
         factors = [f"{max(n - k - place, 0)}/{n - place}" for place in range(size)]
-        product = " × ".join(factors if size <= 4 else [*factors[:2], "…", factors[-1]])
+        product = Formula.product(factors if size <= 4 else [*factors[:2], "…", factors[-1]])
         steps.append(ODDS.message("hand.product", product=product, p=none_of(k, n, size)))
     return steps
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games.errors import ERRORS
-from games.text import Text, language_of, percent
+from games.text import Formula, Text, language_of, percent
 
 
 def say(lang, template, **values):
@@ -38,6 +38,8 @@ def test_russian_plurals(n, expected):
         ("{x:%0}", Fraction(1, 8), "13%", "13%"),  # a half rounds up
         ("{x:%0}", Fraction(1, 10), "10%", "10%"),
         ("{x:.2}", Fraction(2170, 27), "80.37", "80,37"),
+        ("{x}", Formula.product([6, Fraction(1, 2)]), "6 × 1/2", "6 · 1/2"),
+        ("{x}", "Ann × Bo", "Ann × Bo", "Ann × Bo"),
         ("{x}", ["Ann", "Bo", "Cy"], "Ann, Bo and Cy", "Ann, Bo и Cy"),
     ],
 )

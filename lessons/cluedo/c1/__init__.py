@@ -15,7 +15,7 @@ from chalkboard.player.activities.experiment import Experiment
 from chalkboard.player.activities.figure import Figure
 from chalkboard.player.activities.timeline import Timeline
 from games.cluedo.cards import CARDS, CAST, ROOMS, SUSPECTS, WEAPONS
-from games.text import Catalog
+from games.text import Catalog, Formula
 from lessons.cluedo.c1.boxes import ORDERS, SIZES, TINY, CastEditor, Collection, every_mystery
 from lessons.cluedo.mystery import NAMES, cards_html, draw
 
@@ -60,7 +60,7 @@ def _figures() -> dict[str, Any]:
         "lunches": prod(MENU),
         "left": prod(LEFT),
         **_piles("left", LEFT),
-        **{f"order_{order}": " × ".join(map(str, sizes)) for order, sizes in ORDERS.items()},
+        **{f"order_{order}": Formula.product(sizes) for order, sizes in ORDERS.items()},
     }
 
 

@@ -17,7 +17,7 @@ from chalkboard.player.activities.figure import Figure
 from chalkboard.practice.activity import Shown
 from games.cluedo.cards import CAST
 from games.cluedo.detective import solve
-from games.text import Catalog
+from games.text import Catalog, Formula
 from lessons.cluedo.c5.habits import HABITS, Habits, basket_inside
 from lessons.cluedo.c5.sieve import DEALS, SUSPECTS, Sieve, chance
 from lessons.cluedo.mystery import NAMES, cards_html, draw, position
@@ -82,7 +82,7 @@ def _figures() -> dict[str, Any]:
         "envelopes": len(start.envelopes()),
         "splits": SPLITS,
         "hand": len(HAND),
-        "in_order": " × ".join(str(2 * len(HAND) - taken) for taken in range(len(HAND))),
+        "in_order": Formula.product(2 * len(HAND) - taken for taken in range(len(HAND))),
         "orders": factorial(len(HAND)),
         "tiny_envelopes": len(SUSPECTS),
         "tiny_splits": len(DEALS) // len(SUSPECTS),

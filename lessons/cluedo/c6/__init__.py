@@ -12,7 +12,7 @@ from chalkboard.player.activities.figure import Figure
 from chalkboard.practice.activity import Shown
 from games.cluedo.cards import SUSPECTS
 from games.probability import Distribution
-from games.text import Catalog
+from games.text import Catalog, Formula
 from lessons.cluedo.c6.asking import NOTES, OFFERED, OWN_CARDS, SEEN_CARD, Laboratory, Ranking, bits
 from lessons.cluedo.c6.halving import ENVELOPES, Halving
 from lessons.cluedo.c6.judging import MOMENTS, Confidence, Replay, chance, reviewed
@@ -66,7 +66,7 @@ def _figures() -> dict[str, Any]:
         "bits": log2(len(ENVELOPES)),
         "halvings": halvings,
         "chain": " → ".join(str(ceil(len(ENVELOPES) / 2**n)) for n in range(halvings + 1)),
-        "long_shot": " + ".join(f"{n} × {share}" for n, share in ONE_SUSPECT.items()),
+        "long_shot": Formula(" + ".join(f"{n} × {share}" for n, share in ONE_SUSPECT.items())),
         "long_shot_mean": ONE_SUSPECT.mean(),
         "even_mean": left_after(len(ENVELOPES) // 2, len(ENVELOPES)).mean(),
         "bulbs": BULBS,

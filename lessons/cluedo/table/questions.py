@@ -16,6 +16,7 @@ from games.cluedo.names import card_name, short_name, skin_text
 from games.cluedo.odds import ways_to_roll
 from games.cluedo.options import Options
 from games.probability import Distribution, P, repeated
+from games.text import Formula
 from lessons.cluedo.art.faces import icon_svg
 from lessons.cluedo.art.mansion import board_svg
 
@@ -91,7 +92,7 @@ def partly(facts: Facts) -> Model:
         "all": right[3],
         "not_all": 1 - right[3],
     }
-    worked = {"product": " × ".join(f"{n - 1}/{n}" for n in counts), "none": right[0]}
+    worked = {"product": Formula.product(f"{n - 1}/{n}" for n in counts), "none": right[0]}
     return Model(given, [chance("p", {1, 2, 3}, right, mistakes)], worked)
 
 

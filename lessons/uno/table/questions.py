@@ -11,6 +11,7 @@ from chalkboard.practice import Model, chance, mean
 from chalkboard.practice.recap import Facts, Recap
 from chalkboard.web.templates import render
 from games.probability import Distribution, P, drawn
+from games.text import Formula
 from games.uno.cards import CARDS, color_name, in_order
 from games.uno.formulas import BLUFF_RATE, CHALLENGE_ABOVE
 from lessons.uno.art import PAINT
@@ -75,7 +76,7 @@ def holds(facts: Facts) -> Model:
     unseen, size, held = facts["unseen"], facts["size"], _suited_in_hand(facts)
     one, others = Fraction(facts["suited"], unseen), unseen - facts["suited"]
     mistakes = {"none": held[0], "added": size * one, "one_card": one, "put_back": 1 - (1 - one) ** size}
-    product = " × ".join(f"{others - n}/{unseen - n}" for n in range(size))
+    product = Formula.product(f"{others - n}/{unseen - n}" for n in range(size))
     worked = {"others": others, "product": product, "none": P({0}, held)}
     return Model(_given(facts), [chance("p", lambda n: n > 0, held, mistakes | {"exactly": held[1]})], worked)
 

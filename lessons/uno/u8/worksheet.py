@@ -6,6 +6,7 @@ from chalkboard.player import Lesson
 from chalkboard.printing.diagrams import Drawing
 from chalkboard.printing.tasks import Figures, in_order
 from games.probability import P
+from games.text import Formula
 from lessons.uno.u8.events import ACTION, BLUE, COLORED, DECK, RED, VENN, size
 
 OTHERS = (ACTION, frozenset(card for card in DECK if card.rank == "7"), BLUE)  # B, in each row
@@ -20,5 +21,5 @@ def figures(lesson: Lesson, lang: str) -> Figures:
     chances = [[P(event, COLORED) for event in row[:3]] for row in rows]
     return {
         "counts": in_order(", ".join(str(size(event)) for event in row) for row in rows),
-        "independent": [f"{a} × {b} = {both}" for a, b, both in chances if a * b == both],
+        "independent": [Formula(f"{a} × {b} = {both}") for a, b, both in chances if a * b == both],
     }

@@ -52,7 +52,7 @@ def test_the_working_counts_colour_number_and_wilds():
     assert found["draw_fits"].chance == Fraction(35, 104)
     assert "23 red cards, 5 of another colour with the same number and 7 wilds" in working(found["draw_fits"])
     assert found["holds_fit"].chance == 1 - Fraction(69 * 68 * 67, 104 * 103 * 102)
-    assert "69/104 × 68/103 × 67/102" in working(found["holds_fit"], "ru")
+    assert "69/104 · 68/103 · 67/102" in working(found["holds_fit"], "ru")
     assert found["holds_wild"].title.text("en") == "Bo {0} holds a wild"
 
 
