@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from chalkboard.lab import charts
 from chalkboard.lab.activity import Asking, Scene
+from chalkboard.lab.bench import TEXT
 from chalkboard.lab.report import Report, finding
 from chalkboard.player import Context
 from chalkboard.player.lesson import State
@@ -19,9 +20,8 @@ class Watch(Asking):
 
     def draw(self, scene: Scene, state: State, context: Context) -> Markup:
         labels = {key: context.words(f"run.{key}", n=self.plan(key).trials) for key in self.keys}
-        return context.render(
-            "lab/watch.html", scene=scene, labels=labels, charts=self.charts(scene, context)
-        )
+        drawn, afresh = self.charts(scene, context), TEXT.message("progress.afresh")
+        return context.render("lab/watch.html", scene=scene, labels=labels, charts=drawn, afresh=afresh)
 
     def charts(self, scene: Scene, context: Context) -> list[Markup]:
         if not scene.results:

@@ -48,7 +48,7 @@ def tasks(book: Book, lang: str) -> go.Figure | None:
         x=[float(100 * average) for average in averages],
         y=list(range(len(labels))),
         hovertext=[f"{t('tasks.average')}: {percent(average, lang, 0)}" for average in averages],
-        marker={"color": COLOURS[1], "symbol": "diamond-tall", "size": 13},
+        marker={"color": COLOURS[1], "symbol": "diamond-tall-open", "size": 18, "line": {"width": 2}},
         name=t("tasks.average"),
     )
     return figure.update_traces(mode="markers", hoverinfo="text")

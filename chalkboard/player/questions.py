@@ -71,7 +71,8 @@ class Number:
             return TEXT.message(
                 "how.guess" if self.predict else "how.chance", points=float(self.tolerance * 100)
             )
-        return TEXT.message("how.near" if self.tolerance else "how.exact", within=float(self.tolerance))
+        near = "how.near_guess" if self.predict else "how.near"
+        return TEXT.message(near if self.tolerance else "how.exact", within=float(self.tolerance))
 
     @property
     def key(self) -> Message:

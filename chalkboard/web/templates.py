@@ -21,9 +21,8 @@ from games.text import Catalog, Message, Number, Text, number, percent
 COMPILED = Path(__file__).with_name("compiled")  # only the static site has it
 _MADE = "contexts made"  # among a template's values, under a name that it cannot use
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
-_UNBREAKABLE = re.compile(
-    r"(?<=[^\s|]) (?=— )|(?<=\d) (?=(?:c?m|с?м)\b)"
-)  # before a dash, or a unit of length
+# Spaces before a dash, a unit of length or a multiplication sign.
+_UNBREAKABLE = re.compile(r"(?<=[^\s|]) (?=— )|(?<=\d) (?=(?:c?m|с?м)\b|[·×] )")
 
 
 @lru_cache(maxsize=4096)

@@ -107,6 +107,7 @@ def test_an_action_that_keeps_being_overtaken_is_not_dropped_in_silence(reader, 
 
 def test_prose_does_not_break_before_a_dash_or_a_unit():
     assert markdown("Клетка — 50 см, 2 minutes", inline=True) == "Клетка\xa0— 50\xa0см, 2 minutes"
+    assert markdown("6 · 6 × 9", inline=True) == "6\xa0· 6\xa0× 9"
 
 
 def test_a_table_that_has_been_drawn_leaves_nothing_for_the_collector(reader):
