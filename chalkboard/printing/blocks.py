@@ -14,7 +14,7 @@ from games.text import Catalog
 
 TEXT = Catalog(__file__, "printing")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})
-# Spaces at which no line may end: before a dash, a unit or a times sign, and after a Russian word of one letter.
+# Spaces at which no line may end: before a dash, a unit or ×, and after a Russian word of one letter.
 _UNBROKEN = re.compile(r" (?=—)|(?<=\d) (?=(?:c?m|с?м)\b|[·×] )|(?<=\b[вксуоиаВКСУОИА]) ")
 SIDE = 61  # ems of a booklet's type on the shorter paper, US Letter
 

@@ -6,7 +6,7 @@ import asyncio
 import gc
 import os
 import sys
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cache, partial
 
@@ -51,7 +51,8 @@ def routes(pages: Sequence[Page]) -> list[BaseRoute]:
 
 
 @asynccontextmanager
-async def lifespan(_app: object) -> AsyncIterator[None]:
+async def lifespan(prepare: Callable[[], None], _app: object) -> AsyncIterator[None]:
+    prepare()
     # What is loaded by now lasts for ever. Searching it for garbage would stop every page each time.
     gc.freeze()
     gc.set_threshold(3_000, 10, 500)  # a search of all the rest takes a third of a second, and finds little

@@ -15,7 +15,8 @@ STICKING_OUT = """[...document.querySelectorAll(".panel *")].filter((part) => {
   for (let box = part.parentElement; box !== panel; box = box.parentElement) {
     if (getComputedStyle(box).overflowX !== "visible") return false;
   }
-  return part.checkVisibility() && part.getBoundingClientRect().right > panel.getBoundingClientRect().right + 1;
+  const edge = panel.getBoundingClientRect().right + 1;
+  return part.checkVisibility() && part.getBoundingClientRect().right > edge;
 }).slice(0, 1).map((part) => part.outerHTML.slice(0, 80))"""
 
 

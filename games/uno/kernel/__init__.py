@@ -1,17 +1,20 @@
 """Uno with any of its decks, compiled by numba. Only the modules inside import numba or NumPy.
 
 Compiling takes some seconds, once: the result is kept beside the source or, where that is read-only, in
-the user's cache folder. A server calls `warm_up`, and leaves the kernel alone until it is `ready`.
+the user's cache folder. A server calls `compile_ahead` as it starts and `warm_up` when it needs the kernel,
+which it leaves alone until it is `ready`.
 
 Where numba is not installed, the same source runs as plain Python, with the same results.
 """
 
 from __future__ import annotations
 
+import hashlib
 import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -23,11 +26,30 @@ _COMPILE = (
     "import os, sys; getattr(os, 'nice', int)(10);"  # pages come first, where the system has priorities
     f"sys.path.insert(0, sys.argv[1]); import {_RUNS}"
 )
-_ROOT = Path(__file__).parents[3]
+_HERE = Path(__file__).parent
+_COMPILED_IN = ("cards", "custom_wilds", "formulas", "habits", "luck", "matches", "options", "rules")
 
 _looked, _loaded = threading.Event(), threading.Event()  # in the cache; and from it, or by compiling
 _begun = threading.Lock()
 _warming = threading.Thread(target=lambda: _load_or_compile(), name="uno-kernel", daemon=True)
+_compiling = threading.Thread(target=lambda: _compile_in_child(), name="uno-compiler", daemon=True)
+
+
+@cache
+def version() -> str:
+    """It changes with any source that goes into the compiled code."""
+    sources = [
+        *sorted(_HERE.glob("*.py")),
+        *sorted(_HERE.parent.glob("minds/*.py")),
+        *(_HERE.parent / f"{name}.py" for name in _COMPILED_IN),
+    ]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+
+
+def compile_ahead() -> None:
+    """Have a child fill the cache, unless it has the last entry of runs.py. Nothing is loaded here."""
+    if COMPILED and not any(_HERE.glob(f"__pycache__/runs.play_endings_{version()}-*.nbi")):
+        _start_once(_compiling)
 
 
 def ready() -> bool:
@@ -37,9 +59,8 @@ def ready() -> bool:
 
 def warm_up(wait: bool = False) -> None:
     """Get the kernel ready in the background. A child process compiles it, so no thread here stalls."""
-    with _begun:
-        if not ready() and _warming.ident is None:
-            _warming.start()
+    if not ready():
+        _start_once(_warming)
     if wait and not ready():
         _warming.join()
 
@@ -65,7 +86,18 @@ def _load_or_compile() -> None:
     finally:
         _looked.set()
     if not ready():
-        with suppress(OSError):  # without a child, the import below compiles
-            subprocess.run([sys.executable, "-c", _COMPILE, str(_ROOT)], capture_output=True, check=False)
+        _start_once(_compiling)
+        _compiling.join()
         import_module(_RUNS)
         _loaded.set()
+
+
+def _compile_in_child() -> None:
+    with suppress(OSError):  # without a child, the import compiles
+        subprocess.run([sys.executable, "-c", _COMPILE, _HERE.parents[2]], capture_output=True, check=False)
+
+
+def _start_once(thread: threading.Thread) -> None:
+    with _begun:
+        if thread.ident is None:
+            thread.start()

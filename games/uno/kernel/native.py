@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import hashlib
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -14,28 +12,13 @@ import numpy as np
 from numba.core import event
 from numba.extending import intrinsic
 
+from games.uno.kernel import version
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Nothing in the kernel allocates, so it can do without numba's counting of references.
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
-_HERE = Path(__file__).parent
-_CONSTANTS = (
-    "cards",
-    "custom_wilds",
-    "formulas",
-    "habits",
-    "luck",
-    "matches",
-    "options",
-    "rules",
-)  # compiled in
-_SOURCES = [
-    *sorted(_HERE.glob("*.py")),
-    *sorted(_HERE.parent.glob("minds/*.py")),
-    *(_HERE.parent / f"{name}.py" for name in _CONSTANTS),
-]
-_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
 
 
 def compiled(function: Function) -> Function:
@@ -53,7 +36,7 @@ def entry(*arguments: Any) -> Callable[[Function], Function]:
     signature = tuple(map(numba.typeof, arguments))
 
     def compile_now(function: Function) -> Function:
-        function.__qualname__ += f"_{_VERSION}"  # numba itself notices changes to one file only
+        function.__qualname__ += f"_{version()}"  # numba itself notices changes to one file only
         try:
             return cast(Function, numba.njit([signature], cache=True, **_OPTIONS)(function))
         except (RuntimeError, OSError):  # neither the package's folder nor the user's can be written to

@@ -35,6 +35,27 @@ assert rows[:, 1].tolist() == {uno.simulate(4, 5).turns.tolist()}
     )
 
 
+@pytest.mark.parametrize("cached", [True, False])
+def test_a_server_starts_one_compile_if_the_cache_lacks_this_kernel(tmp_path, cached):
+    (tmp_path / "__pycache__").mkdir()
+    (tmp_path / "__pycache__" / f"runs.play_endings_{'new' if cached else 'old'}-151.py311.nbi").touch()
+    python(
+        f"""
+import pathlib, sys
+import app
+from games.uno import kernel
+started = []
+kernel._HERE, kernel.version = pathlib.Path({str(tmp_path)!r}), lambda: "new"
+kernel._compile_in_child = lambda: started.append("child")
+for _ in range(2):
+    app.LIFESPAN.args[0]()
+if kernel._compiling.ident:
+    kernel._compiling.join()
+assert len(started) == {int(not cached)} and "numba" not in sys.modules
+"""
+    )
+
+
 def test_the_table_has_rougher_chances_and_says_so_until_the_kernel_is_ready(reader, compiling, monkeypatch):
     game = table(["red-skip", "red-1"], ["blue-7"])
     said = seat(reader, game).click('[data-do="odds"]').wait().text(".win-chances")
