@@ -9,15 +9,15 @@ Where numba is not installed, the same source runs as plain Python, with the sam
 
 from __future__ import annotations
 
-import hashlib
 import subprocess
 import sys
 import threading
 from contextlib import suppress
-from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+
+from games.uno.kernel.sources import version
 
 COMPILED = find_spec("numba") is not None
 
@@ -27,23 +27,11 @@ _COMPILE = (
     f"sys.path.insert(0, sys.argv[1]); import {_RUNS}"
 )
 _HERE = Path(__file__).parent
-_COMPILED_IN = ("cards", "custom_wilds", "formulas", "habits", "luck", "matches", "options", "rules")
 
 _looked, _loaded = threading.Event(), threading.Event()  # in the cache; and from it, or by compiling
 _begun = threading.Lock()
 _warming = threading.Thread(target=lambda: _load_or_compile(), name="uno-kernel", daemon=True)
 _compiling = threading.Thread(target=lambda: _compile_in_child(), name="uno-compiler", daemon=True)
-
-
-@cache
-def version() -> str:
-    """It changes with any source that goes into the compiled code."""
-    sources = [
-        *sorted(_HERE.glob("*.py")),
-        *sorted(_HERE.parent.glob("minds/*.py")),
-        *(_HERE.parent / f"{name}.py" for name in _COMPILED_IN),
-    ]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
 def compile_ahead() -> None:

@@ -12,7 +12,7 @@ import numpy as np
 from numba.core import event
 from numba.extending import intrinsic
 
-from games.uno.kernel import version
+from games.uno.kernel.sources import version
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
