@@ -3,9 +3,11 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -63,6 +65,12 @@ def test_without_jupyter_it_copies_and_says_how_to_get_it(tmp_path, monkeypatch,
     assert folders(tmp_path) == ["en", "ru"]
 
 
+def listening(port):
+    with suppress(OSError), socket.create_connection(("localhost", port), timeout=1):
+        return True
+    return False
+
+
 def test_jupyterlab_serves_the_copies_and_stops_when_told(tmp_path):
     runtime = tmp_path / "runtime"
     env = {**os.environ, "JUPYTER_RUNTIME_DIR": str(runtime), "JUPYTER_CONFIG_DIR": str(tmp_path / "config")}
@@ -74,6 +82,9 @@ def test_jupyterlab_serves_the_copies_and_stops_when_told(tmp_path):
             assert lab.poll() is None and time.monotonic() < deadline
             time.sleep(0.1)
         server = json.loads(next(runtime.glob("jpserver-*.json")).read_text(encoding="utf-8"))
+        while not listening(server["port"]):  # Jupyter writes those files first
+            assert lab.poll() is None and time.monotonic() < deadline
+            time.sleep(0.1)
         url = f"{server['url']}api/contents/en?token={server['token']}"
         with build_opener(ProxyHandler({})).open(url, timeout=60) as reply:
             assert NAME in [entry["name"] for entry in json.load(reply)["content"]]
