@@ -49,7 +49,10 @@ def start(image: Path, task: str, errors: int = subprocess.DEVNULL) -> subproces
 def exchange(process: subprocess.Popen[bytes], order: bytes, most: int = -1) -> bytes:
     """Send one line, and take all that comes back, or `most` bytes of it."""
     assert process.stdin and process.stdout
-    with suppress(OSError):  # it has ended already
+    try:
         process.stdin.write(order + b"\n")
         process.stdin.flush()
+    except OSError:  # it has ended already
+        with suppress(OSError):
+            process.stdin.close()  # or what is unsent would fail again later
     return process.stdout.read(most)

@@ -125,6 +125,13 @@ def test_the_sandbox_leaves_when_the_command_is_gone(ready):
         assert process.wait(60) == 1
 
 
+def test_a_sandbox_that_ends_before_its_order_is_sent_closes_cleanly(tmp_path, monkeypatch):
+    monkeypatch.setattr(deno, "FLAGS", ("--no-such-flag",))
+    with deno.start(tmp_path, "rehearse") as process:
+        assert process.wait() != 0
+        assert deno.exchange(process, b"too late") == b""
+
+
 def test_nothing_is_marked_when_the_sandbox_cannot_start(tmp_path, monkeypatch):
     monkeypatch.setattr(deno, "FLAGS", ("--no-such-flag",))
     with pytest.raises(Problem, match=r"could not be started.*no-such-flag"):
