@@ -83,7 +83,8 @@ class Asking(Activity):
         return self._collected(state, run) if run.complete else state
 
     def _collected(self, state: State, run: Run) -> State:
-        key, note, run.copied = state["key"], self.note(run.results), True
+        key, note = state["key"], self.note(run.results)
+        run.copied = True
         return {
             **state,
             "run": "",
