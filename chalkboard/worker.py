@@ -33,6 +33,10 @@ Cause = Literal["time", "memory", "crash"]
 Result = TypeVar("Result")
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class Crash(Exception):
     """The child passed a limit, died, or met a fault in its code."""
 

@@ -19,10 +19,11 @@ from chalkboard.lab import data, links
 from chalkboard.lab.bars import bins
 from chalkboard.lab.bench import Bench, Rows
 from chalkboard.lab.plan import Plan, check
-from chalkboard.lab.pool import MAX_WORKERS, ByTurns, Limits, Pool, cores
+from chalkboard.lab.pool import MAX_WORKERS, ByTurns, Limits, Pool
 from chalkboard.lab.questions import question_of
 from chalkboard.lab.report import Report, finding
 from chalkboard.lab.runs import SLICE_SECONDS, Results, Run
+from chalkboard.worker import cores
 from games import checks
 from games.errors import Problem, quoted
 from games.text import LANGUAGES, Catalog, percent

@@ -21,7 +21,7 @@ from chalkboard.lab import slices
 from chalkboard.lab.plan import CPU_SECONDS, HEADROOM, SEEDS, check, round_down
 from chalkboard.lab.runs import SLICE_SECONDS, Run
 from chalkboard.turns import ALONE, STEP_ASIDE, TURN_SECONDS, TURNS
-from chalkboard.worker import Worker
+from chalkboard.worker import Worker, cores
 from games.errors import Problem
 from games.text import Catalog
 
@@ -217,10 +217,6 @@ class ByTurns(Pool):
 
     def _call_a_worker(self) -> None:
         pass
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def usual_workers() -> int:

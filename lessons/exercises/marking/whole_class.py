@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 import psutil
 
+from chalkboard.worker import cores
 from games.text import Message
 from lessons.exercises.marking import unsafe
 from lessons.exercises.marking.folder import Found
@@ -44,5 +44,4 @@ def _marks(path: Path | Message, seconds: int, lang: str, run: Runner) -> Marks:
 
 
 def _at_once() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, psutil.virtual_memory().available // USUAL_MEMORY))
+    return max(1, min(cores(), psutil.virtual_memory().available // USUAL_MEMORY))
