@@ -59,8 +59,11 @@ def test_a_class_through_an_outage_with_reloads_and_double_taps(visitor, tmp_pat
         tally(ann, RESULTS[6:])  # no dialog is in the way
         expect(waiting(ann)).to_have_text("5")
 
-        with pytest.raises(Error):
-            ann.reload()
+        devtools = ann.context.new_cdp_session(ann)
+        with pytest.raises(Error) as failed:
+            ann.reload(timeout=5000)
+        if failed.value.name == "TimeoutError":  # on a kept connection it hangs, and would fail mid-return
+            devtools.send("Page.stopLoading")
         bo_again = bo.context.new_page()
         bo.close()
         course.kill()  # and the server forgets all but its database
